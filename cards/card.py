@@ -1,0 +1,124 @@
+from collections import Counter
+from collections.abc import Collection, Iterable
+from enum import IntEnum, StrEnum
+from typing import NoReturn
+
+from cards import notation
+from cards.english import counted, listed, quoted
+from cards.errors import CardsError
+
+
+class Rank(IntEnum):
+    TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN, JACK, QUEEN, KING, ACE = range(2, 15)
+
+    def __str__(self) -> str:
+        return str(self.value) if self <= Rank.TEN else self.name.title()
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    CLUBS = "C"
+
+    def __str__(self) -> str:
+        return self.name.title()
+
+
+# A card's key has three fields, and the sum of a hand's keys describes the whole hand: how many
+# cards it has of each rank (a base-7 digit each), how many of each suit (four bits each), and
+# which cards they are (a bit each; a repeated card carries, leaving too few bits set).
+RANK_FIELD = (1 << 40) - 1
+SUIT_SHIFT = 40
+CARD_SHIFT = 56
+ONE_OF_EACH_SUIT = 0x1111 << SUIT_SHIFT
+EIGHT_OF_A_SUIT = 8 * ONE_OF_EACH_SUIT
+
+
+class Card:
+    """One of the 52 cards, such as `Card("AS")` or `Card("ten of hearts")`.
+
+    Cards order by rank alone. Each exists once, so equality and hashing go by identity.
+    """
+
+    __slots__ = ("code", "key", "rank", "suit")
+    code: str
+    key: int
+    rank: Rank
+    suit: Suit
+
+    def __new__(cls, text: str) -> "Card":
+        if text in _BY_CODE:
+            return _BY_CODE[text]
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise CardsError(
+                f"Found {counted(len(cards), 'card')} in {quoted(text)}, but 1 is wanted."
+            )
+        return cards[0]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A card cannot be changed.")
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return type(self), (self.code,)
+
+    def __repr__(self) -> str:
+        return f"Card({self.code!r})"
+
+    def __str__(self) -> str:
+        return f"{self.rank} of {self.suit}"
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.rank < other.rank if isinstance(other, Card) else NotImplemented
+
+    def __le__(self, other: "Card") -> bool:
+        return self.rank <= other.rank if isinstance(other, Card) else NotImplemented
+
+
+Cards = tuple[Card, ...]
+
+
+def mint(kind: type[Card], rank: Rank, suit: Suit) -> Card:
+    r, s = rank - 2, list(Suit).index(suit)
+    code = notation.RANK_CODES[r] + suit.value
+    key = 7**r | 1 << SUIT_SHIFT + 4 * s | 1 << CARD_SHIFT + 13 * s + r
+    card = object.__new__(kind)
+    for name, value in {"code": code, "key": key, "rank": rank, "suit": suit}.items():
+        object.__setattr__(card, name, value)
+    return card
+
+
+ALL_CARDS = tuple(mint(Card, rank, suit) for suit in Suit for rank in Rank)
+_BY_CODE = {card.code: card for card in ALL_CARDS}
+
+
+def parse_cards(text: str) -> Cards:
+    """The cards written in `text`, in order. Whoever scores them checks count and repeats."""
+    return tuple(_BY_CODE[code] for code in notation.codes_of(notation.scan(text)))
+
+
+def parse_hands(text: str) -> list[Cards]:
+    """Hands parted by "vs"."""
+    return [parse_cards(part) for part in notation.split_hands(text)]
+
+
+def unseen(seen: Iterable[Card]) -> list[Card]:
+    gone = set(seen)
+    return [card for card in ALL_CARDS if card not in gone]
+
+
+def repeated(cards: Iterable[Card]) -> list[Card]:
+    return [card for card, count in Counter(cards).items() if count > 1]
+
+
+def check_distinct(cards: Collection[Card]) -> None:
+    if len(set(cards)) < len(cards):
+        raise CardsError(f"The {repeated(cards)[0]} appears more than once. A deck has only one.")
+
+
+def check_count(cards: Collection[Card], wanted: Collection[int], what: str) -> None:
+    if len(cards) not in wanted:
+        raise CardsError(
+            f"Found {counted(len(cards), 'card')}, but {what} takes {listed(wanted, 'or')}."
+        )

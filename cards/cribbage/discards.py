@@ -1,0 +1,114 @@
+"""What to lay away: the exact mean of every choice.
+
+Fifteens, pairs and runs depend on ranks alone, so the unseen cards are taken by rank, each
+choice of ranks weighted by the number of ways to deal it. Flush and nobs are added by counting.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import comb
+from operator import mul
+
+from cards.card import ALL_CARDS, Card, Cards, Rank, Suit, check_count, check_distinct, unseen
+from cards.cribbage.scoring import rank_points
+
+_ONE_OF_EACH_RANK = ALL_CARDS[:13]
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """One way to lay away. `hand`, `crib` and `total` are mean points."""
+
+    discard: Cards
+    keep: Cards
+    hand: float
+    crib: float
+    total: float
+    lowest: int
+    highest: int
+
+
+@cache
+def _completions(ranks: tuple[Rank, ...]) -> list[int]:
+    """Rank points of `ranks` with each choice of ranks that brings them to five cards."""
+    held = tuple(_ONE_OF_EACH_RANK[rank - 2] for rank in ranks)
+    fives = (
+        held + rest for rest in combinations_with_replacement(_ONE_OF_EACH_RANK, 5 - len(held))
+    )
+    return [rank_points(f, f[0].key + f[1].key + f[2].key + f[3].key + f[4].key) for f in fives]
+
+
+def _ranks(cards: Cards) -> tuple[Rank, ...]:
+    return tuple(sorted([card.rank for card in cards]))
+
+
+def _hand_scores(keep: Cards, starters: list[tuple[int, Suit]]) -> list[int]:
+    by_rank = _completions(_ranks(keep))
+    flush = len({card.suit for card in keep}) == 1
+    by_suit = dict.fromkeys("SDHC", 4 * flush)
+    by_suit[keep[0].suit] += flush
+    for card in keep:
+        by_suit[card.suit] += card.rank is Rank.JACK
+    return [by_rank[rank] + by_suit[suit] for rank, suit in starters]
+
+
+class _Cribs:
+    """Every way to bring a crib to five cards, starter included, with `size` unseen ones."""
+
+    def __init__(self, rest: list[Card], size: int) -> None:
+        ranks = Counter([card.rank for card in rest])
+        self._ways = _ways(tuple(ranks[rank] for rank in Rank), size)
+        self._suits = Counter([card.suit for card in rest])
+        self._size, self._unseen = size, len(rest)
+        # An unseen jack scores if the starter is of its suit and it is among the other cards.
+        starters = sum(self._suits[card.suit] - 1 for card in rest if card.rank is Rank.JACK)
+        self._others_nobs = starters / len(rest) * (size - 1) / (len(rest) - 1)
+
+    def mean(self, discard: Cards) -> float:
+        points: int = sum(map(mul, self._ways, _completions(_ranks(discard))))
+        if discard[0].suit is discard[-1].suit:
+            points += 5 * comb(self._suits[discard[0].suit], self._size)
+        nobs = sum(self._suits[card.suit] for card in discard if card.rank is Rank.JACK)
+        return points / comb(self._unseen, self._size) + nobs / self._unseen + self._others_nobs
+
+
+def _ways(left: tuple[int, ...], size: int) -> list[int]:
+    """In how many ways each choice of `size` ranks can be dealt, in `_completions`' order."""
+    # by_size[n] holds the choices of n cards from the ranks taken so far, highest rank first.
+    by_size: list[list[int]] = [[1], *([] for _ in range(size))]
+    for cards in reversed(left):
+        for n in range(size, 0, -1):
+            takes = [(comb(cards, taken), by_size[n - taken]) for taken in range(n, 0, -1)]
+            by_size[n] = [ways * more for ways, rest in takes for more in rest] + by_size[n]
+    return by_size[size]
+
+
+def rank_choices(cards: Cards, own_crib: bool) -> list[Discard]:
+    """Every way to keep four of five or six cards, best first."""
+    rest = unseen(cards)
+    starters = [(card.rank - 2, card.suit) for card in rest]
+    laid = len(cards) - 4
+    cribs = _Cribs(rest, 5 - laid)
+    choices = []
+    for discard in combinations(cards, laid):
+        keep = tuple([card for card in cards if card not in discard])
+        scores = _hand_scores(keep, starters)
+        hand = sum(scores) / len(scores)
+        crib = cribs.mean(discard)
+        total = hand + crib if own_crib else hand - crib
+        choices.append(Discard(discard, keep, hand, crib, total, min(scores), max(scores)))
+    return sorted(choices, key=lambda choice: -choice.total)
+
+
+def rank_discards(cards: Iterable[Card], own_crib: bool = True) -> list[Discard]:
+    """All fifteen discards from six cards, best first.
+
+    The crib's mean assumes that the opponent lays away at random. Pegging is left out.
+    """
+    six = tuple(cards)
+    check_count(six, [6], "a hand to discard from")
+    check_distinct(six)
+    return rank_choices(six, own_crib)

@@ -1,0 +1,169 @@
+"""The show: one small function for each way to score, and a fast path for the total."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations
+
+from cards.card import (
+    CARD_SHIFT,
+    EIGHT_OF_A_SUIT,
+    ONE_OF_EACH_SUIT,
+    RANK_FIELD,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    check_count,
+    check_distinct,
+)
+
+
+class Rules(StrEnum):
+    SIMPLIFIED = "simplified"
+    STANDARD = "standard"
+    CRIB = "crib"
+
+
+class Kind(StrEnum):
+    FIFTEEN = "fifteen"
+    PAIR = "pair"
+    RUN = "run"
+    FLUSH = "flush"
+    NOBS = "nobs"
+    THIRTY_ONE = "thirty-one"  # in pegging only
+
+
+@dataclass(frozen=True, slots=True)
+class Combo:
+    """Cards that score together."""
+
+    kind: Kind
+    cards: Cards
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    cards: Cards
+    rules: Rules
+    total: int
+
+    @property
+    def combos(self) -> tuple[Combo, ...]:
+        """What made the total, in the order that players count it."""
+        return (*_of_ranks(self.cards, self.rules), *_of_suits(self.cards, self.rules))
+
+
+def order(card: Card) -> int:
+    """A card's place in a run: the ace is low."""
+    return 1 if card.rank is Rank.ACE else card.rank.value
+
+
+def value(card: Card) -> int:
+    return min(order(card), 10)
+
+
+def is_run(cards: Iterable[Card]) -> bool:
+    places = sorted(map(order, cards))
+    return places == list(range(places[0], places[0] + len(places)))
+
+
+def _pairs(cards: Cards) -> Iterator[Combo]:
+    return (Combo(Kind.PAIR, (a, b), 2) for a, b in combinations(cards, 2) if a.rank is b.rank)
+
+
+def _two_card_fifteens(cards: Cards) -> Iterator[Combo]:
+    for two in combinations(cards, 2):
+        if sum(11 if card.rank is Rank.ACE else value(card) for card in two) == 15:
+            yield Combo(Kind.FIFTEEN, two, 2)
+
+
+def _fifteens(cards: Cards) -> Iterator[Combo]:
+    values = list(map(value, cards))
+    for size in range(2, 6):
+        for some, added in zip(combinations(cards, size), combinations(values, size), strict=True):
+            if sum(added) == 15:
+                yield Combo(Kind.FIFTEEN, some, 2)
+
+
+def _runs(cards: Cards) -> list[Combo]:
+    cards = tuple(sorted(cards, key=order))
+    places = list(map(order, cards))
+    for size in (5, 4, 3):
+        choices = zip(combinations(cards, size), combinations(places, size), strict=True)
+        runs = [some for some, at in choices if at[-1] - at[0] + 1 == size == len(set(at))]
+        if runs:
+            return [Combo(Kind.RUN, run, size) for run in runs]
+    return []
+
+
+def _flush(cards: Cards, rules: Rules) -> list[Combo]:
+    for size in (5, 4) if rules is Rules.STANDARD else (5,):
+        if len({card.suit for card in cards[:size]}) == 1:
+            return [Combo(Kind.FLUSH, cards[:size], size)]
+    return []
+
+
+def _nobs(cards: Cards) -> list[Combo]:
+    *hand, starter = cards
+    return [
+        Combo(Kind.NOBS, (c,), 1) for c in hand if c.rank is Rank.JACK and c.suit is starter.suit
+    ]
+
+
+def _of_ranks(cards: Cards, rules: Rules) -> list[Combo]:
+    if rules is Rules.SIMPLIFIED:
+        return [*_two_card_fifteens(cards), *_pairs(cards)]
+    return [*_fifteens(cards), *_pairs(cards), *_runs(cards)]
+
+
+def _of_suits(cards: Cards, rules: Rules) -> list[Combo]:
+    return _flush(cards, rules) + ([] if rules is Rules.SIMPLIFIED else _nobs(cards))
+
+
+# Fifteens, pairs and runs depend on the ranks alone, so they are counted once for each pattern
+# of ranks. Suits add nothing unless the key shows four of a suit or the starter's jack.
+_rank_points: dict[str, dict[int, int]] = {Rules.SIMPLIFIED: {}, Rules.STANDARD: {}}
+_rank_points[Rules.CRIB] = _rank_points[Rules.STANDARD]
+_HEAD_START = 4 * ONE_OF_EACH_SUIT
+_JACK_BIT = {suit: Card(f"J{suit.value}").key >> CARD_SHIFT << CARD_SHIFT for suit in Suit}
+
+
+def rank_points(cards: Cards, key: int, rules: Rules = Rules.STANDARD) -> int:
+    """Points for fifteens, pairs and runs, given five cards and the sum of their keys."""
+    try:
+        return _rank_points[rules][key & RANK_FIELD]
+    except KeyError:
+        points = sum(combo.points for combo in _of_ranks(cards, rules))
+        return _rank_points[rules].setdefault(key & RANK_FIELD, points)
+
+
+def total(cards: Cards, rules: Rules) -> int:
+    """The points of five cards, unchecked."""
+    a, b, c, d, starter = cards
+    hand = _HEAD_START + a.key + b.key + c.key + d.key
+    points = rank_points(cards, hand + starter.key, rules)
+    if hand & EIGHT_OF_A_SUIT or hand & _JACK_BIT[starter.suit]:
+        points += sum(combo.points for combo in _of_suits(cards, rules))
+    return points
+
+
+def score_as(cards: Iterable[Card], rules: Rules) -> Score:
+    """Score five cards. Where the rules have a starter, it is the last."""
+    five = tuple(cards)
+    check_count(five, [5], "a cribbage hand")
+    check_distinct(five)
+    return Score(five, rules, total(five, rules))
+
+
+def score_simplified(cards: Iterable[Card]) -> Score:
+    """Five cards and no starter: a flush, pairs, and fifteens of two cards with the ace as 11."""
+    return score_as(cards, Rules.SIMPLIFIED)
+
+
+def score(hand: Iterable[Card], starter: Card, crib: bool = False) -> Score:
+    """Four cards and the starter under the standard rules."""
+    four = tuple(hand)
+    check_count(four, [4], "a hand without its starter")
+    return score_as((*four, starter), Rules.CRIB if crib else Rules.STANDARD)

@@ -1,0 +1,65 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from typing import Self
+
+from cards.card import ALL_CARDS, Card, Cards
+from cards.english import counted
+from cards.errors import CardsError
+
+HAND_SIZE = 5
+NEW_DECK = "Dealing a new deck."
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """The cards still to be dealt, from the front. `Deck()` is a new one, in order."""
+
+    cards: Cards = ALL_CARDS
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.cards))
+
+    def shuffled(self, rng: Random | None = None) -> Self:
+        """The same cards in random order, from the operating system's randomness by default."""
+        cards = list(self.cards)
+        (rng or SystemRandom()).shuffle(cards)
+        return type(self)(tuple(cards))
+
+    def draw(self, count: int) -> tuple[Cards, Self]:
+        """The next `count` cards, and the deck without them."""
+        if not 0 <= count <= len(self):
+            raise CardsError(
+                f"Cannot draw {count:,}: the deck has {counted(len(self), 'card')} left."
+            )
+        return self.cards[:count], type(self)(self.cards[count:])
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A hand for each player, all from one deck."""
+
+    hands: tuple[Cards, ...]
+    rest: Deck
+    new_deck: bool
+
+
+def deal(deck: Deck, rng: Random | None = None, players: int = 1, size: int = HAND_SIZE) -> Deal:
+    """Deal from `deck`, or from a new shuffled one if it has too few cards for everyone."""
+    new_deck = len(deck) < players * size
+    cards, rest = (Deck().shuffled(rng) if new_deck else deck).draw(players * size)
+    return Deal(tuple(cards[i : i + size] for i in range(0, len(cards), size)), rest, new_deck)
+
+
+def deal_in_turn(deck: Deck, count: int, rng: Random | None = None) -> Iterator[Deal]:
+    """Deal `count` hands one after another, opening new decks as they are needed."""
+    for _ in range(count):
+        dealt = deal(deck, rng)
+        deck = dealt.rest
+        yield dealt

@@ -1,0 +1,22 @@
+"""Small pieces of wording."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def printable(text: str, limit: int) -> str:
+    """Outside text, made short and safe for one line of a terminal or a message."""
+    shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:limit])
+    return shown + "…" * (len(text) > limit)
+
+
+def quoted(text: str) -> str:
+    return f'"{printable(text, 40)}"'

@@ -1,0 +1,32 @@
+"""The fast path for ranking: add up the cards' keys and look the sum up.
+
+Without a flush only the ranks matter, and with one only the ranks of its suit. Both tables fill
+from `evaluate` as patterns turn up, so there is nothing to build first.
+"""
+
+from collections.abc import Collection
+
+from cards.card import CARD_SHIFT, EIGHT_OF_A_SUIT, ONE_OF_EACH_SUIT, RANK_FIELD, SUIT_SHIFT, Card
+from cards.poker.ranking import evaluate
+
+_HEAD_START = 3 * ONE_OF_EACH_SUIT  # so that five of a suit counts to eight
+_SUIT_BITS = {8 << SUIT_SHIFT + 4 * suit: CARD_SHIFT + 13 * suit for suit in range(4)}
+_by_ranks: dict[int, int] = {}
+_by_flush: dict[int, int] = {}
+
+
+def strength(cards: Collection[Card]) -> int:
+    """`evaluate(cards).strength`, quickly: of two hands, the higher number wins."""
+    key = _HEAD_START
+    for card in cards:
+        key += card.key
+    if not 5 <= (key >> CARD_SHIFT).bit_count() == len(cards) <= 7:
+        return evaluate(cards).strength  # which names the mistake
+    if flush := key & EIGHT_OF_A_SUIT:
+        table, pattern = _by_flush, key >> _SUIT_BITS[flush] & 0x1FFF
+    else:
+        table, pattern = _by_ranks, key & RANK_FIELD
+    try:
+        return table[pattern]
+    except KeyError:
+        return table.setdefault(pattern, evaluate(cards).strength)
