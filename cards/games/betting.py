@@ -1,0 +1,145 @@
+"""No-limit betting, for any poker game. Seat 0 is left of the button; it knows no cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cards.errors import CardsError
+from cards.games.game import clockwise, put
+
+
+@dataclass(frozen=True, kw_only=True)
+class Betting:
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]  # in this round
+    paid: tuple[int, ...]  # in earlier rounds
+    live: tuple[int, ...]  # the seats that have not folded
+    queue: tuple[int, ...] = ()  # the seats still to act in this round
+    min_bet: int
+    last_raise: int = 0  # the size of this round's largest raise
+    answered: tuple[int | None, ...]  # the bet that stood after each seat's last action
+    dead: int = 0  # antes that belong to the main pot, whoever paid them
+    short_opening_reopens: bool = False  # some rule books differ from ours here
+
+    @classmethod
+    def seated(cls, stacks: Sequence[int], min_bet: int) -> Self:
+        seats = len(stacks)
+        return cls(
+            stacks=tuple(stacks),
+            bets=(0,) * seats,
+            paid=(0,) * seats,
+            live=tuple(range(seats)),
+            min_bet=min_bet,
+            answered=(None,) * seats,
+        )
+
+    @property
+    def actor(self) -> int | None:
+        return self.queue[0] if self.queue else None
+
+    @property
+    def pot(self) -> int:
+        return self.dead + sum(self.paid) + sum(self.bets)
+
+    @property
+    def all_in(self) -> bool:
+        """Whether no more betting is possible."""
+        return sum(self.stacks[seat] > 0 for seat in self.live) < 2
+
+    @property
+    def to_call(self) -> int:
+        seat = self.queue[0]
+        return min(self.stacks[seat], max(self.bets) - self.bets[seat])
+
+    @property
+    def raises(self) -> range:
+        """What the actor may raise to. Empty if they may not raise."""
+        if self._why_no_raise():
+            return range(0)
+        most = self._reach(self.queue[0])
+        return range(min(most, max(self.bets) + max(self.last_raise, self.min_bet)), most + 1)
+
+    def pot_raise(self, fraction: float) -> int:
+        """A raise by this part of the pot after calling, kept within what is allowed."""
+        wanted = max(self.bets) + int(fraction * (self.pot + self.to_call))
+        return min(max(wanted, self.raises[0]), self.raises[-1])
+
+    def post(self, forced: Sequence[int]) -> Self:
+        """Take a forced bet from each seat, or all that it has."""
+        bets = tuple(map(min, forced, self.stacks))
+        stacks = tuple(stack - bet for stack, bet in zip(self.stacks, bets, strict=True))
+        return replace(self, stacks=stacks, bets=bets)
+
+    def open_round(self, after: int = -1) -> Self:
+        fresh = replace(self, last_raise=0, answered=(None,) * len(self.stacks))
+        return fresh._asking(clockwise(after, len(self.stacks)))
+
+    def fold(self) -> Self:
+        live = tuple(seat for seat in self.live if seat != self.actor)
+        return replace(self, live=live)._asking(self.queue[1:])
+
+    def call(self) -> Self:
+        """Call, or check if there is nothing to call."""
+        return self._bet(self.to_call)._asking(self.queue[1:])
+
+    def raise_to(self, amount: int) -> Self:
+        if reason := self._why_no_raise():
+            raise CardsError(reason)
+        if amount not in (allowed := self.raises):
+            raise CardsError(
+                f"A bet or raise to {amount:,} is not allowed: "
+                f"the least is {allowed[0]:,} and the most is {allowed[-1]:,}."
+            )
+        seat = self.queue[0]
+        raised = replace(self, last_raise=max(self.last_raise, amount - max(self.bets)))
+        return raised._bet(amount - self.bets[seat])._asking(clockwise(seat, len(self.stacks))[:-1])
+
+    def uncalled(self) -> tuple[int, int]:
+        """The seat with the highest bet, and how much of it nobody matched."""
+        *_, second, top = sorted(self.bets)
+        return self.bets.index(top), top - second
+
+    def collect(self) -> Self:
+        """End the round: return an uncalled bet and move the rest to the pot."""
+        seat, excess = self.uncalled()
+        bets = put(self.bets, seat, self.bets[seat] - excess)
+        return replace(
+            self,
+            stacks=put(self.stacks, seat, self.stacks[seat] + excess),
+            bets=(0,) * len(bets),
+            paid=tuple(paid + bet for paid, bet in zip(self.paid, bets, strict=True)),
+        )
+
+    def _reach(self, seat: int) -> int:
+        return self.bets[seat] + self.stacks[seat]
+
+    def _rivals_reach(self, seat: int) -> int:
+        return max((self._reach(other) for other in self.live if other != seat), default=0)
+
+    def _why_no_raise(self) -> str | None:
+        seat, standing = self.queue[0], max(self.bets)
+        if self._reach(seat) <= standing:
+            return "There are too few chips to raise. Call or fold."
+        if self._rivals_reach(seat) <= standing:
+            return "Nobody could call a raise."
+        full = max(self.last_raise, 0 if self.short_opening_reopens else self.min_bet)
+        if (answered := self.answered[seat]) is not None and standing - answered < full:
+            return "An all-in of less than a full raise does not reopen the betting. Call or fold."
+        return None
+
+    def _bet(self, chips: int) -> Self:
+        seat = self.queue[0]
+        bets = put(self.bets, seat, self.bets[seat] + chips)
+        stacks = put(self.stacks, seat, self.stacks[seat] - chips)
+        return replace(self, bets=bets, stacks=stacks, answered=put(self.answered, seat, max(bets)))
+
+    def _asking(self, seats: Sequence[int]) -> Self:
+        """Queue those of `seats` that have something to decide."""
+        queue = [
+            seat
+            for seat in seats
+            if seat in self.live
+            and self.stacks[seat]
+            and self._rivals_reach(seat) > self.bets[seat]
+        ]
+        return replace(self, queue=tuple(queue))

@@ -1,0 +1,198 @@
+"""One hand of cribbage, from the deal to the show, with the pegs as they stand."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import combinations
+from random import Random
+from typing import Self
+
+from cards.card import ALL_CARDS, Card, Cards, Rank
+from cards.cribbage import pegging
+from cards.cribbage.discards import Discard, rank_choices
+from cards.cribbage.scoring import Rules, order, total
+from cards.deck import Deck, deal
+from cards.english import counted
+from cards.errors import CardsError
+from cards.games import crib_computer
+from cards.games.game import Event, MatchGame, Move, clockwise, only_own, put, without
+
+TARGET = 121
+SKUNK_LINE = 91
+DOUBLE_SKUNK_LINE = 61
+
+
+class Step(StrEnum):
+    LAY_AWAY = "lay"
+    PLAY = "play"  # its event holds the whole pile
+    # The rest happen, but are nobody's move. An event's amount is the points pegged.
+    CUT = "cut"
+    STARTER = "starter"
+    GO = "go"
+    PEG_GO = "peg-go"
+    LAST_CARD = "last-card"
+    SHOW = "show"
+    CRIB = "crib"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Crib(MatchGame):
+    title = "Cribbage"
+    sizes = range(2, 5)
+    default_timer = 120
+
+    name: str = "cribbage"
+    dealer: int
+    front: tuple[int, ...]  # each side's pegs
+    back: tuple[int, ...]
+    asked: tuple[int, ...]
+    hands: tuple[Cards, ...]  # not yet played
+    played: tuple[Cards, ...]
+    laid: tuple[Cards, ...]
+    from_deck: Cards  # the crib's fourth card, with three players
+    stock: Cards
+    starter: Card | None = None
+    pile: Cards = ()  # played since the count was last at 0
+    said_go: tuple[int, ...] = ()
+    log: tuple[Event, ...] = ()
+
+    @classmethod
+    def start(cls, players: int, rng: Random) -> Self:
+        while True:  # the lowest cut deals, and a tie for it is cut again
+            cuts = rng.sample(ALL_CARDS, players)
+            places = list(map(order, cuts))
+            if places.count(min(places)) == 1:
+                break
+        pegs = (0,) * (3 if players == 3 else 2)
+        game = cls._deal(players, places.index(min(places)), pegs, pegs, rng)
+        return replace(game, log=tuple(Event(Step.CUT, s, cards=(c,)) for s, c in enumerate(cuts)))
+
+    def next_hand(self, rng: Random) -> Self:
+        players = len(self.hands)
+        return self._deal(players, (self.dealer + 1) % players, self.front, self.back, rng)
+
+    @classmethod
+    def _deal(
+        cls, players: int, dealer: int, front: tuple[int, ...], back: tuple[int, ...], rng: Random
+    ) -> Self:
+        dealt = deal(Deck().shuffled(rng), players=players, size=6 if players == 2 else 5)
+        from_deck, stock = dealt.rest.draw(1 if players == 3 else 0)
+        return cls(
+            dealer=dealer,
+            front=front,
+            back=back,
+            asked=tuple(range(players)),
+            hands=tuple(tuple(sorted(hand, key=order)) for hand in dealt.hands),
+            played=((),) * players,
+            laid=((),) * players,
+            from_deck=from_deck,
+            stock=stock.cards,
+        )
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.asked
+
+    @property
+    def decided(self) -> bool:
+        return TARGET in self.front
+
+    @property
+    def to_lay(self) -> int:
+        return 2 if len(self.hands) == 2 else 1
+
+    def side(self, seat: int) -> int:
+        return seat % len(self.front)
+
+    def score(self, seat: int) -> int:
+        return self.front[self.side(seat)]
+
+    def owns_crib(self, seat: int) -> bool:
+        return self.side(seat) == self.side(self.dealer)
+
+    def dealt(self, seat: int) -> Cards:
+        return tuple(sorted(self.hands[seat] + self.played[seat] + self.laid[seat], key=order))
+
+    def advice(self, seat: int) -> list[Discard]:
+        return rank_choices(self.dealt(seat), self.owns_crib(seat))
+
+    def legal(self, seat: int) -> list[Move]:
+        hand = self.hands[seat]
+        if not self.starter:
+            return [Move(Step.LAY_AWAY, cards=some) for some in combinations(hand, self.to_lay)]
+        return [Move(Step.PLAY, cards=(card,)) for card in pegging.playable(hand, self.pile)]
+
+    def seen_by(self, seat: int | None) -> Self:
+        hands, laid = only_own(self.hands, seat), only_own(self.laid, seat)
+        return replace(self, hands=hands, laid=laid, from_deck=(), stock=())
+
+    def computer_move(self, seat: int, rng: Random) -> Move:
+        if not self.starter:
+            return Move(Step.LAY_AWAY, cards=self.advice(seat)[0].discard)
+        seen = (*self.dealt(seat), *(card for cards in self.played for card in cards), self.starter)
+        rival = (seat + 1) % len(self.hands)
+        rival_holds = 0 if rival in self.said_go else 4 - len(self.played[rival])
+        card = crib_computer.peg(self.hands[seat], self.pile, seen, rival_holds)
+        return Move(Step.PLAY, cards=(card,))
+
+    def _apply(self, seat: int, move: Move, rng: Random) -> Self:
+        game = replace(self, hands=put(self.hands, seat, without(self.hands[seat], move.cards)))
+        if not self.starter:
+            if move.kind != Step.LAY_AWAY or len(move.cards) != self.to_lay:
+                raise CardsError(f"Pick {counted(self.to_lay, 'card')} to lay away.")
+            return game._lay_away(seat, move.cards)
+        if move.kind != Step.PLAY or len(move.cards) != 1:
+            raise CardsError("Pick one card to play.")
+        if not pegging.playable(move.cards, self.pile):
+            raise CardsError("That card would take the count past 31. Play another.")
+        return game._play(seat, move.cards)
+
+    def _lay_away(self, seat: int, cards: Cards) -> Self:
+        asked = tuple(other for other in self.asked if other != seat)
+        game = replace(self, laid=put(self.laid, seat, cards), asked=asked)
+        if asked:
+            return game
+        starter = self.stock[0]
+        heels = 2 if starter.rank is Rank.JACK else 0
+        game = replace(game, starter=starter, stock=self.stock[1:])
+        return game._peg(Event(Step.STARTER, self.dealer, heels, (starter,)))._lead(self.dealer)
+
+    def _play(self, seat: int, card: Cards) -> Self:
+        pile = self.pile + card
+        game = replace(self, pile=pile, played=put(self.played, seat, self.played[seat] + card))
+        game = game._peg(Event(Step.PLAY, seat, pegging.points(pile), pile))
+        if game.decided or pegging.count(pile) == pegging.LIMIT:
+            return game._lead(seat)
+        for other in clockwise(seat, len(self.hands)):
+            if pegging.playable(game.hands[other], pile):
+                return replace(game, asked=(other,))
+            if other != seat and game.hands[other] and other not in game.said_go:
+                game = replace(game, said_go=(*game.said_go, other))._peg(Event(Step.GO, other))
+        kind = Step.PEG_GO if any(game.hands) else Step.LAST_CARD
+        return game._peg(Event(kind, seat, 1))._lead(seat)
+
+    def _lead(self, after: int) -> Self:
+        """Start a new count with the next player who has cards. If nobody has, show."""
+        if self.decided:
+            return replace(self, asked=())
+        holders = [seat for seat in clockwise(after, len(self.hands)) if self.hands[seat]]
+        game = replace(self, pile=(), said_go=(), asked=tuple(holders[:1]))
+        return game if holders else game._show()
+
+    def _show(self) -> Self:
+        assert self.starter
+        crib = self.from_deck + tuple(card for cards in self.laid for card in cards)
+        shows = [(Step.SHOW, s, self.played[s]) for s in clockwise(self.dealer, len(self.hands))]
+        game = self
+        for kind, seat, four in [*shows, (Step.CRIB, self.dealer, crib)]:
+            if not game.decided:
+                five = (*sorted(four, key=order), self.starter)
+                points = total(five, Rules.CRIB if kind is Step.CRIB else Rules.STANDARD)
+                game = game._peg(Event(kind, seat, points, five))
+        return game
+
+    def _peg(self, event: Event) -> Self:
+        game, side = replace(self, log=(*self.log, event)), self.side(event.seat)
+        if not event.amount:
+            return game
+        front = put(self.front, side, min(TARGET, self.front[side] + event.amount))
+        return replace(game, front=front, back=put(self.back, side, self.front[side]))

@@ -1,0 +1,71 @@
+from dataclasses import dataclass, replace
+from itertools import combinations
+from random import Random
+from typing import Self
+
+from cards.card import Cards
+from cards.deck import Deck
+from cards.errors import CardsError
+from cards.games import poker_computer
+from cards.games.game import Event, Move, put, without
+from cards.games.poker import Act, Poker
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draw(Poker):
+    title = "Five-card draw"
+    sizes = range(2, 7)
+    hand_size = 5
+
+    name: str = "draw"
+    drawing: tuple[int, ...] = ()  # the seats still to exchange
+    discards: Cards = ()
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.drawing[:1] or super().waiting
+
+    def legal(self, seat: int) -> list[Move]:
+        if not self.drawing:
+            return super().legal(seat)
+        hand = self.hands[seat]
+        return [Move(Act.EXCHANGE, cards=some) for n in range(6) for some in combinations(hand, n)]
+
+    def seen_by(self, seat: int | None) -> Self:
+        return replace(super().seen_by(seat), discards=())
+
+    def computer_move(self, seat: int, rng: Random) -> Move:
+        if not self.drawing:
+            return super().computer_move(seat, rng)
+        hand = self.hands[seat]
+        return Move(Act.EXCHANGE, cards=without(hand, poker_computer.keep_for_draw(hand)))
+
+    def timeout_move(self, seat: int, rng: Random) -> Move:
+        return Move(Act.EXCHANGE) if self.drawing else super().timeout_move(seat, rng)
+
+    def leaving_move(self, seat: int) -> Move:
+        return Move(Act.EXCHANGE) if self.drawing else super().leaving_move(seat)
+
+    def _next_street(self) -> Self | None:
+        if any(event.kind == Act.EXCHANGE for event in self.log):
+            return None
+        return replace(self, drawing=self.betting.live)
+
+    def _apply(self, seat: int, move: Move, rng: Random) -> Self:
+        if not self.drawing:
+            return super()._apply(seat, move, rng)
+        if move.kind != Act.EXCHANGE:
+            raise CardsError("It is time to draw. Pick cards to exchange, or stand pat.")
+        kept, count = without(self.hands[seat], move.cards), len(move.cards)
+        stock, discards = self.stock, self.discards
+        if len(stock) < count:  # the player's own discards stay out of it
+            stock, discards = stock + Deck(discards).shuffled(rng).cards, ()
+        return replace(
+            self,
+            hands=put(self.hands, seat, tuple(sorted(kept + stock[:count], reverse=True))),
+            stock=stock[count:],
+            discards=discards + move.cards,
+            drawing=self.drawing[1:],
+            betting=self.betting if self.drawing[1:] else self.betting.open_round(),
+            log=(*self.log, Event(Act.EXCHANGE, seat, count, move.cards, secret=True)),
+        )._advance()

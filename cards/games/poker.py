@@ -1,0 +1,145 @@
+"""What poker games share: blinds, betting moves and the showdown. Each adds its own streets."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+from typing import ClassVar, Self
+
+from cards.card import Cards
+from cards.deck import Deck, deal
+from cards.errors import CardsError
+from cards.games import poker_computer
+from cards.games.betting import Betting
+from cards.games.game import Event, Move, RingGame
+from cards.games.pots import Pot, settle
+from cards.poker import strength
+
+
+class Act(StrEnum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    RAISE = "raise"  # to an amount
+    EXCHANGE = "exchange"
+    # The rest happen, but are nobody's move.
+    BLIND = "blind"
+    BET = "bet"  # a round's first raise
+    RETURN = "return"
+    BOARD = "board"
+    SHOW = "show"
+
+
+def small_blind(big: int) -> int:
+    return big // 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Poker(RingGame):
+    hand_size: ClassVar[int]
+    board_size: ClassVar[int] = 0
+
+    starting_stacks: tuple[int, ...]
+    betting: Betting
+    hands: tuple[Cards, ...]
+    stock: Cards
+    board: Cards = ()
+    shown: bool = False
+    pots: tuple[Pot, ...] = ()  # as paid
+    log: tuple[Event, ...] = ()
+
+    @classmethod
+    def start(cls, stacks: Sequence[int], blind: int, rng: Random) -> Self:
+        dealt = deal(Deck().shuffled(rng), players=len(stacks), size=cls.hand_size)
+        # Heads-up, the button posts the small blind.
+        small, big = (1, 0) if len(stacks) == 2 else (0, 1)
+        blinds = [{small: small_blind(blind), big: blind}.get(s, 0) for s in range(len(stacks))]
+        betting = Betting.seated(stacks, blind).post(blinds).open_round(after=big)
+        return cls(
+            starting_stacks=tuple(stacks),
+            betting=betting,
+            hands=tuple(tuple(sorted(hand, reverse=True)) for hand in dealt.hands),
+            stock=dealt.rest.cards,
+            log=tuple(Event(Act.BLIND, seat, betting.bets[seat]) for seat in (small, big)),
+        )._advance()
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.betting.queue[:1]
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return self.betting.stacks
+
+    @property
+    def winners(self) -> set[int]:
+        return {seat for pot in self.pots for seat in pot.winners}
+
+    def legal(self, seat: int) -> list[Move]:
+        raises = self.betting.raises
+        ends = sorted({raises[0], raises[-1]}) if raises else []
+        return [Move(Act.FOLD), self._staying(), *(Move(Act.RAISE, amount) for amount in ends)]
+
+    def seen_by(self, seat: int | None) -> Self:
+        visible = {seat, *(self.betting.live if self.shown else ())}
+        hands = tuple(hand if owner in visible else () for owner, hand in enumerate(self.hands))
+        return replace(self, hands=hands, stock=(), log=self._log_seen_by(seat))
+
+    def computer_move(self, seat: int, rng: Random) -> Move:
+        chance = poker_computer.winning_chance(
+            self.hands[seat], self.board, self.board_size, len(self.betting.live) - 1, rng
+        )
+        if amount := poker_computer.raise_to(self.betting, chance, rng):
+            return Move(Act.RAISE, amount)
+        return self._staying() if poker_computer.stays(self.betting, chance) else Move(Act.FOLD)
+
+    def timeout_move(self, seat: int, rng: Random) -> Move:
+        return Move(Act.FOLD if self.betting.to_call else Act.CHECK)
+
+    def leaving_move(self, seat: int) -> Move:
+        return Move(Act.FOLD)
+
+    def _staying(self) -> Move:
+        return Move(Act.CALL if self.betting.to_call else Act.CHECK)
+
+    def _apply(self, seat: int, move: Move, rng: Random) -> Self:
+        before = self.betting
+        if move.kind == Act.FOLD:
+            betting, event = before.fold(), Event(Act.FOLD, seat)
+        elif move.kind == Act.RAISE:
+            kind = Act.RAISE if any(before.bets) else Act.BET
+            betting, event = before.raise_to(move.amount), Event(kind, seat, move.amount)
+        elif move.kind == self._staying().kind:
+            betting, event = before.call(), Event(move.kind, seat, before.to_call)
+        else:
+            raise CardsError(f"You cannot do that now: {self._staying().kind}, raise or fold.")
+        return replace(self, betting=betting, log=(*self.log, event))._advance()
+
+    @abstractmethod
+    def _next_street(self) -> Self | None:
+        """What follows a round of betting, or None if it is the showdown."""
+
+    def _advance(self) -> Self:
+        """Go on until somebody has something to decide, or the pots are paid."""
+        if self.waiting:
+            return self
+        seat, excess = self.betting.uncalled()
+        returned = [Event(Act.RETURN, seat, excess)] if excess else []
+        game = replace(self, betting=self.betting.collect(), log=(*self.log, *returned))
+        live = game.betting.live
+        if len(live) == 1:
+            return game._pay({live[0]: 0})
+        if following := game._next_street():
+            return following._advance()
+        return game._show()._pay({seat: strength(game.hands[seat] + game.board) for seat in live})
+
+    def _show(self) -> Self:
+        if self.shown:
+            return self
+        shows = [Event(Act.SHOW, seat, cards=self.hands[seat]) for seat in self.betting.live]
+        return replace(self, shown=True, log=(*self.log, *shows))
+
+    def _pay(self, strengths: dict[int, int]) -> Self:
+        betting, pots = settle(self.betting, strengths)
+        return replace(self, betting=betting, pots=pots)

@@ -1,0 +1,41 @@
+"""Main and side pots, and who gets them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from cards.games.betting import Betting
+
+
+@dataclass(frozen=True, slots=True)
+class Pot:
+    chips: int
+    contenders: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+
+    @property
+    def shares(self) -> dict[int, int]:
+        """Odd chips go one each to the winners nearest the button's left."""
+        each, odd = divmod(self.chips, len(self.winners))
+        return {seat: each + (place < odd) for place, seat in enumerate(self.winners)}
+
+
+def pots(betting: Betting) -> list[Pot]:
+    """The chips of finished rounds, main pot first."""
+    found, counted = [], 0
+    for level in sorted({betting.paid[seat] for seat in betting.live}):
+        chips = betting.dead + sum(min(paid, level) for paid in betting.paid) - counted
+        counted += chips
+        if chips:
+            found.append(Pot(chips, tuple(s for s in betting.live if betting.paid[s] >= level)))
+    return found
+
+
+def settle(betting: Betting, strengths: Mapping[int, int]) -> tuple[Betting, tuple[Pot, ...]]:
+    """Pay each pot to its strongest contenders."""
+    stacks, won = list(betting.stacks), []
+    for pot in pots(betting):
+        best = max(strengths[seat] for seat in pot.contenders)
+        won.append(replace(pot, winners=tuple(s for s in pot.contenders if strengths[s] == best)))
+        for seat, chips in won[-1].shares.items():
+            stacks[seat] += chips
+    return replace(betting, stacks=tuple(stacks), paid=(0,) * len(stacks), dead=0), tuple(won)
