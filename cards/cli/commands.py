@@ -1,0 +1,119 @@
+"""A function for each command. Its docstring is its help, and it returns the exit status."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from random import Random
+
+from cards.card import Card, parse_cards, parse_hands
+from cards.cli.files import reading, tell, with_progress
+from cards.cribbage import rank_discards
+from cards.cribbage.report import Level, Scored, score_lines
+from cards.cribbage.scoring import Rules
+from cards.cribbage.words import DISCARD_CAVEAT
+from cards.deck import Deck, deal_in_turn
+from cards.errors import CardsError
+from cards.poker import odds_words
+from cards.poker.odds import odds as work_out_odds
+from cards.poker.words import deal_blocks, evaluate_each, hand_block, verdict
+
+
+def positive(text: str) -> int | None:
+    try:
+        return int(text) if int(text) > 0 else None
+    except ValueError:
+        return None
+
+
+def _codes(cards: Iterable[Card]) -> str:
+    return " ".join(card.code for card in cards)
+
+
+def deal(arguments: Namespace) -> int:
+    """Deal five-card hands and name each."""
+    count = arguments.hands
+    while not count:
+        if not (count := positive(input("How many hands should I deal? "))):
+            print(" Positive number required. Try again!")
+    rng = None if arguments.seed is None else Random(arguments.seed)
+    sys.stdout.writelines(deal_blocks(deal_in_turn(Deck().shuffled(rng), count, rng)))
+    return 0
+
+
+def evaluate(arguments: Namespace) -> int:
+    """Name a poker hand of five to seven cards, or compare hands parted by "vs"."""
+    hands = parse_hands(" ".join(arguments.cards))
+    results = evaluate_each(hands)
+    if len(hands) == 1:
+        print(hand_block(hands[0]))
+        return 0
+    names = [f"Hand {number}" for number in range(1, len(hands) + 1)]
+    for name, hand in zip(names, hands, strict=True):
+        print(f"{name}:\n{hand_block(hand)}\n")
+    print(verdict(names, results))
+    return 0
+
+
+def cribbage(arguments: Namespace) -> int:
+    """Score a file of cribbage hands, one to a line."""
+    failed, write = False, sys.stdout.write
+    with reading(arguments.file) as text:
+        for entry in score_lines(with_progress(text), Rules(arguments.rules)):
+            if isinstance(entry, Scored):
+                write(entry.report())
+            else:
+                failed |= entry.level is Level.ERROR
+                tell(entry)
+    return int(failed)
+
+
+def odds(arguments: Namespace) -> int:
+    """Work out Hold'em odds for hands parted by "vs", or for one against unknown hands."""
+    hands, board = parse_hands(" ".join(arguments.hands)), parse_cards(" ".join(arguments.board))
+    result = work_out_odds(hands, board, arguments.opponents)
+    if board:
+        print(f"Board: {_codes(board)}")
+    for hand, equity, outs in zip(hands, result.equities, result.outs, strict=True):
+        bar, share = odds_words.bar(equity.share, 20), odds_words.percent(equity.share)
+        print(f"{_codes(hand)}  {bar}  share {share}, {odds_words.rates(equity)}")
+        print(f"       {odds_words.counts(equity)}")
+        if outs:
+            print(f"       goes ahead with {_codes(outs)}")
+    print(odds_words.method(result))
+    return 0
+
+
+def discard(arguments: Namespace) -> int:
+    """Rank the fifteen ways to lay away two of six cribbage cards."""
+    mine = arguments.crib == "mine"
+    choices = rank_discards(parse_cards(" ".join(arguments.cards)), own_crib=mine)
+    print(f"Discard  Keep          Total    Hand  Range  {'My crib' if mine else 'Their crib'}")
+    for c in choices:
+        print(
+            f"{_codes(c.discard)}    {_codes(c.keep)}  {c.total:6.2f}  {c.hand:6.2f}  "
+            f"{c.lowest:2}-{c.highest:<2}  {c.crib if mine else -c.crib:+.2f}"
+        )
+    print(DISCARD_CAVEAT)
+    return 0
+
+
+def replay(arguments: Namespace) -> int:
+    """Play no-limit Hold'em hand histories (PHH) and print the final stacks."""
+    # Imported here, so that no other command pays for the games.
+    from cards.phh.fields import load
+    from cards.phh.replay import replay as play
+
+    failed = False
+    with reading(arguments.file) as text:
+        histories = load(text.read())
+    for number, history in enumerate(histories, 1):
+        try:
+            stacks, finished = play(history)
+        except CardsError as error:
+            failed = True
+            tell(f"Hand {number}: {error}")
+            continue
+        print(f"Hand {number}: {' '.join(stacks)}")
+        if not finished:
+            tell(f"Hand {number} stops before its end, so its pot is in nobody's stack.")
+    return int(failed)

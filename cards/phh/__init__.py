@@ -1,0 +1,1 @@
+"""Poker Hand History (PHH) files of no-limit Hold'em: https://phh.readthedocs.io."""

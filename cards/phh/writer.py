@@ -1,0 +1,45 @@
+import json
+from collections.abc import Sequence
+
+from cards.card import Cards
+from cards.games.holdem import Holdem
+from cards.games.poker import Act, small_blind
+
+_ACTIONS = {
+    Act.FOLD: "p{seat} f",
+    Act.CHECK: "p{seat} cc",
+    Act.CALL: "p{seat} cc",
+    Act.BET: "p{seat} cbr {amount}",
+    Act.RAISE: "p{seat} cbr {amount}",
+    Act.SHOW: "p{seat} sm {cards}",
+    Act.BOARD: "d db {cards}",
+}
+
+
+def _codes(cards: Cards) -> str:
+    return "".join(card.code.capitalize() for card in cards)
+
+
+def section(game: Holdem, names: Sequence[str], number: int) -> str:
+    """One finished hand of a .phhs file. Cards that are not in `game` are written as unknown."""
+    seats, blind = len(names), game.betting.min_bet
+    actions = [f"d dh p{seat} {_codes(hand) or '????'}" for seat, hand in enumerate(game.hands, 1)]
+    actions += [
+        form.format(seat=event.seat + 1, amount=event.amount, cards=_codes(event.cards))
+        for event in game.log
+        if (form := _ACTIONS.get(Act(event.kind)))
+    ]
+    fields = {
+        "variant": "NT",
+        "antes": [0] * seats,
+        "blinds_or_straddles": [small_blind(blind), blind] + [0] * (seats - 2),
+        "min_bet": blind,
+        "starting_stacks": game.starting_stacks,
+        "actions": actions,
+        "hand": number,
+        "players": names,
+        "finishing_stacks": game.stacks,
+    }
+    # JSON's numbers, strings and arrays are also TOML's.
+    lines = [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items()]
+    return "\n".join([f"[{number}]", *lines, ""])
