@@ -1,0 +1,1 @@
+"""The Discord application. Its modules are not public: use the `card-dealer` program."""

@@ -48,8 +48,8 @@ class Card:
     suit: Suit
 
     def __new__(cls, text: str) -> "Card":
-        if text in _BY_CODE:
-            return _BY_CODE[text]
+        if text in BY_CODE:
+            return BY_CODE[text]
         cards = parse_cards(text)
         if len(cards) != 1:
             raise CardsError(
@@ -90,12 +90,12 @@ def mint(kind: type[Card], rank: Rank, suit: Suit) -> Card:
 
 
 ALL_CARDS = tuple(mint(Card, rank, suit) for suit in Suit for rank in Rank)
-_BY_CODE = {card.code: card for card in ALL_CARDS}
+BY_CODE = {card.code: card for card in ALL_CARDS}
 
 
 def parse_cards(text: str) -> Cards:
     """The cards written in `text`, in order. Whoever scores them checks count and repeats."""
-    return tuple(_BY_CODE[code] for code in notation.codes_of(notation.scan(text)))
+    return tuple(BY_CODE[code] for code in notation.codes_of(notation.scan(text)))
 
 
 def parse_hands(text: str) -> list[Cards]:

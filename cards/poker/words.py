@@ -40,7 +40,7 @@ def describe(hand: Evaluation) -> str:
     kickers = ranks[len(making(hand)) :]
     if not kickers or hand.category is Category.NOTHING:
         return made
-    return f"{made}, {listed(kickers)} kicker{'s' * (len(kickers) > 1)}"
+    return f"{made}, {'-'.join(map(str, kickers))} kicker{'s' * (len(kickers) > 1)}"
 
 
 def decider(winner: Evaluation, loser: Evaluation) -> str:

@@ -85,4 +85,4 @@ class Match(Table):
     def _results(self, before: Table) -> list[Result]:
         if before.ending or not (winners := self.winners):
             return []
-        return [Result(player.id, 0, seat in winners) for seat, player in enumerate(self.players)]
+        return [Result(player, 0, seat in winners) for seat, player in enumerate(self.players)]

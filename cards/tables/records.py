@@ -55,8 +55,16 @@ class Hand:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """A line for the leaderboard."""
+    """What one hand or match adds to a player's standing."""
 
-    player: int
+    player: Player
     chips: int
     won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    name: str
+    chips: int
+    wins: int
+    played: int

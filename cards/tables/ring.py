@@ -96,7 +96,7 @@ class Ring(Table):
         assert isinstance(hand.game, RingGame)
         return [
             Result(
-                self.players[place].id,
+                self.players[place],
                 chips - before.players[place].chips,
                 seat in hand.game.winners,
             )

@@ -21,7 +21,8 @@ def run(line, typed="", **options):
 def test_evaluate():
     assert run("evaluate AS AD AH AC 2D") == (
         0,
-        "Ace of Spades\nAce of Diamonds\nAce of Hearts\nAce of Clubs\n2 of Diamonds\n\nFour of a kind\n",
+        "Ace of Spades\nAce of Diamonds\nAce of Hearts\nAce of Clubs\n2 of Diamonds\n"
+        "\nFour of a kind\n",
         "",
     )
     assert run("evaluate AsKsQsJs9s vs 2c2d2h3s3d")[1].endswith(

@@ -33,7 +33,8 @@ def rewritten(form):
 def test_the_report():
     report, notes = read(TEXT)
     assert report.startswith(
-        "Hand 1: Nine Hearts, Six Clubs, Six Spades, Ace Clubs, Two Diamonds\nPoints scored: 6\n\nHand 2"
+        "Hand 1: Nine Hearts, Six Clubs, Six Spades, Ace Clubs, Two Diamonds\n"
+        "Points scored: 6\n\nHand 2"
     )
     assert report.endswith("Three Clubs\nPoints scored: 0\n\n")
     assert [int(line[15:]) for line in report.splitlines()[1::3]] == [6, 8, 8, 4, 7, 20, 0]
@@ -91,8 +92,10 @@ def test_a_bad_line_keeps_its_number_and_costs_no_other():
     assert list(map(str, notes)) == [
         'Passed over, line 1: "Tuesday"',
         "Error, line 4: hand 2 is left out. Found 2 cards, but a cribbage hand takes 5.",
-        'Error, line 5: hand 3 is left out. "spdes" is not a card, rank or suit. Did you mean "spades"?',
-        'Error, line 6: hand 4 is left out. "9" has no suit. Follow it with spades, diamonds, hearts or clubs.',
+        'Error, line 5: hand 3 is left out. "spdes" is not a card, rank or suit. '
+        'Did you mean "spades"?',
+        'Error, line 6: hand 4 is left out. "9" has no suit. '
+        "Follow it with spades, diamonds, hearts or clubs.",
     ]
 
 

@@ -61,8 +61,8 @@ def test_only_a_broke_player_rebuys():
     table = act(before, "call")
     loser, winner = sorted(table.players, key=lambda player: player.chips)
     assert set(table.results_since(before)) == {
-        Result(loser.id, -1000, False),
-        Result(winner.id, 1000, True),
+        Result(loser, -1000, False),
+        Result(winner, 1000, True),
     }
     with pytest.raises(CardsError, match="still have chips"):
         table.rebuy(winner.id)

@@ -1,0 +1,10 @@
+from discord import app_commands
+
+from bot.responder import Interaction, responding
+from bot.views.help import HELP
+
+
+@app_commands.command(name="help", description="What Card Dealer can do, with examples")
+async def guide(interaction: Interaction) -> None:
+    async with responding(interaction) as to:
+        await to.send(HELP)

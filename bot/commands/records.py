@@ -1,0 +1,48 @@
+"""/leaderboard and the History button."""
+
+import asyncio
+
+from discord import app_commands
+
+from bot.responder import Interaction, Responder, responding
+from bot.views import tables as table_views
+from bot.views.leaderboard import leaderboard as leaderboard_view
+from bot.views.reply import Reply
+from bot.views.tables.scene import Scene
+from cards import CardsError
+from cards.games import GAMES
+from cards.tables import snapshot, table_for
+from cards.tables.match import Match
+from cards.tables.ring import Ring
+
+MOST_LEADERS = 10
+MOST_HANDS = 2_000
+
+
+@app_commands.command(description="This server's net chips and wins")
+async def leaderboard(interaction: Interaction) -> None:
+    async with responding(interaction) as to:
+        if not interaction.guild_id:
+            raise CardsError("Leaderboards belong to servers. Use /leaderboard in one.")
+        boards = [
+            await to.bot.tables.leaders(
+                interaction.guild_id,
+                [game for game in GAMES if table_for(game) is kind],
+                MOST_LEADERS,
+            )
+            for kind in (Ring, Match)
+        ]
+        await to.send(leaderboard_view(*boards))
+
+
+async def history(to: Responder, table_id: str) -> None:
+    sitting, saved = await to.bot.tables.history(int(table_id), MOST_HANDS)
+    scene = Scene.of(sitting.id, sitting.table, sitting.deadline, to.person.id)
+    place = sitting.table.place_of(scene.viewer)
+
+    def render() -> Reply:
+        return table_views.history(
+            scene, [snapshot.load_hand(text).seen_by(place) for text in saved]
+        )
+
+    await to.send(await asyncio.to_thread(render))

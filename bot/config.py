@@ -1,0 +1,57 @@
+"""Settings, from the environment or a .env file in the current folder."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from bot.errors import SetupError
+from cards import CardsError
+from cards.english import listed, quoted
+from cards.textfile import open_text
+
+_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_WRAPPING = " \t\r\n\xa0\u200b\"'“”‘’"
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    database: Path
+    server: int | None
+    log_level: str
+
+
+def discord_id(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"[0-9]{1,19}", text) and 0 < int(text) < 1 << 63 else None
+
+
+def _from_file() -> dict[str, str | None]:
+    try:
+        return dotenv_values(stream=open_text(Path(".env").read_bytes()), interpolate=False)
+    except (FileNotFoundError, IsADirectoryError):
+        return {}
+    except (OSError, CardsError) as error:
+        raise SetupError(f"Cannot read .env. {error}") from None
+
+
+def load() -> Settings:
+    saved = _from_file()
+
+    def setting(name: str) -> str:
+        return os.environ.get(name, "").strip(_WRAPPING) or (saved.get(name) or "").strip(_WRAPPING)
+
+    server = setting("DISCORD_GUILD_ID")
+    if server and not discord_id(server):
+        raise SetupError(
+            "DISCORD_GUILD_ID must be a number. In Discord, turn on Developer Mode, "
+            "right-click the server and choose Copy Server ID."
+        )
+    level = setting("DEALER_LOG_LEVEL").upper() or "INFO"
+    if level not in _LEVELS:
+        raise SetupError(f"DEALER_LOG_LEVEL is {quoted(level)}. Use {listed(_LEVELS, 'or')}.")
+    token = re.sub(r"(?i)^bot\s+", "", setting("DISCORD_TOKEN")).strip(_WRAPPING)
+    database = Path(setting("DEALER_DATABASE") or "dealer.db").expanduser()
+    return Settings(token or None, database, discord_id(server), level)

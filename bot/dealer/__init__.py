@@ -1,0 +1,1 @@
+"""Load, apply, commit: each method is one transaction. No Discord import."""

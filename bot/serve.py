@@ -1,0 +1,72 @@
+"""Runs the bot on Discord until it is told to stop."""
+
+import asyncio
+import logging
+import re
+import signal
+from contextlib import closing, suppress
+
+import discord
+
+from bot.client import CardDealer
+from bot.config import Settings
+from bot.errors import SetupError
+from bot.responder import DISCORD_ERRORS, cause
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+_GRACE_SECONDS = 20
+_GET_A_TOKEN = """\
+1. Open https://discord.com/developers/applications and pick or create your application.
+2. Under Bot, press Reset Token and copy the token.
+3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder.
+To try the bot with no token, run: card-dealer playground"""
+_REJECTED = f"Discord rejected the token in DISCORD_TOKEN.\n{_GET_A_TOKEN}"
+_BAD_TOKEN_CLOSE_CODE = 4004
+
+
+def stop_requested() -> asyncio.Event:
+    """An event that SIGTERM and Ctrl-C set."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def _run(bot: CardDealer, token: str) -> None:
+    running, stop = (
+        asyncio.create_task(bot.start(token)),
+        asyncio.create_task(stop_requested().wait()),
+    )
+    await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
+    if stop.done():
+        log.info("Stopping, after the work in hand")
+        await bot.work.finish(_GRACE_SECONDS)
+        running.cancel()
+    with suppress(asyncio.CancelledError):
+        await running
+
+
+async def serve(settings: Settings) -> None:
+    if not settings.token:
+        raise SetupError(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
+    if not re.fullmatch(r"[!-~]+", settings.token):
+        raise SetupError(
+            f"DISCORD_TOKEN holds a space or a character that no token has.\n{_GET_A_TOKEN}"
+        )
+    with closing(Database(settings.database)) as database:
+        try:
+            async with CardDealer(database, settings.server) as bot:
+                await _run(bot, settings.token)
+        except discord.LoginFailure:
+            raise SetupError(_REJECTED) from None
+        except discord.ConnectionClosed as error:
+            closed = f"Discord closed the connection with code {error.code}. Start the bot again."
+            raise SetupError(_REJECTED if error.code == _BAD_TOKEN_CLOSE_CODE else closed) from None
+        except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
+            raise SetupError(
+                f"Could not reach Discord ({cause(error)}). Check the network and try again."
+            ) from None

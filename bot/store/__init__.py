@@ -1,0 +1,1 @@
+"""All SQL. Queries are plain functions of a connection, run by `Database.run`."""

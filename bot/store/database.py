@@ -1,0 +1,81 @@
+"""Transactions, on a thread of their own so that the event loop never waits on the disk."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bot.errors import SetupError, StoreUnavailableError
+from bot.store import file
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+
+class Database:
+    """Work is done in the order that it arrives.
+
+    All that arrives during one commit shares the next, and so its wait for the disk. Each piece
+    has a savepoint, so one that raises changes nothing and costs the others nothing.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._claim = file.claim(path)
+        try:
+            self._db = file.connect(path)
+        except SetupError:
+            self._claim.close()
+            raise
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def run(self, work: Work[T]) -> T:
+        """The result of `work`, once what it wrote is on the disk."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, future))
+        if not self._committer or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return await future
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+        self._claim.close()
+
+    async def _commit_waiting(self) -> None:
+        loop = asyncio.get_running_loop()
+        while batch := self._waiting:
+            self._waiting = []
+            outcomes = await loop.run_in_executor(self._thread, self._commit, [w for w, _ in batch])
+            for (_, future), outcome in zip(batch, outcomes, strict=True):
+                if future.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    future.set_exception(outcome)
+                else:
+                    future.set_result(outcome)
+
+    def _commit(self, batch: list[Work[Any]]) -> list[Any]:
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                return [self._attempt(work) for work in batch]
+        except sqlite3.Error as error:
+            log.error("The database is unavailable: %s", error)
+            return [StoreUnavailableError() for _ in batch]
+
+    def _attempt(self, work: Work[Any]) -> Any:
+        # Savepoints of one name stack up, and the commit releases them all.
+        self._db.execute("SAVEPOINT work")
+        try:
+            return work(self._db)
+        except sqlite3.OperationalError:
+            raise  # SQLite may have rolled back the whole batch
+        except Exception as error:
+            self._db.execute("ROLLBACK TO work")
+            return error

@@ -1,0 +1,33 @@
+"""Finding and deleting what is stored about a person or a server."""
+
+from sqlite3 import Connection
+
+
+def tables_naming(db: Connection, who: int) -> list[int]:
+    """Every table that may hold this id."""
+    rows = db.execute("SELECT id FROM tables WHERE instr(snapshot, ?)", (str(who),))
+    return [table_id for (table_id,) in rows]
+
+
+def delete_table(db: Connection, table_id: int) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+
+def delete_rows(db: Connection, who: int) -> int:
+    statements = (
+        "DELETE FROM decks WHERE owner = :id",
+        "DELETE FROM holdings WHERE :id IN (owner, player)",
+        "DELETE FROM tables WHERE owner = :id",
+        "DELETE FROM standings WHERE :id IN (server, player)",
+    )
+    return sum(db.execute(statement, {"id": who}).rowcount for statement in statements)
+
+
+def begin(db: Connection) -> None:
+    db.execute("PRAGMA busy_timeout = 30000")  # a running bot takes the lock often
+    db.execute("BEGIN IMMEDIATE")
+
+
+def scrub(db: Connection) -> None:
+    """Empty the write-ahead log, which holds earlier copies of what was deleted."""
+    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,124 @@
+"""The database file: checking, claiming, migrating and copying it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.errors import SetupError
+from bot.store.schema import APPLICATION_ID, MIGRATIONS
+
+_OWNER_ONLY = 0o600  # the file holds undealt cards
+_BUSY_SECONDS = 1.0
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise SetupError(
+            f"Cannot use {path}: {cause}. Check that its folder exists, is writable and has "
+            "room, and that no other program has the file open."
+        ) from None
+    except sqlite3.DatabaseError:
+        raise SetupError(
+            f"{path} is damaged, or is not a database. It was left untouched. "
+            "Restore a backup, or set DEALER_DATABASE to a new file."
+        ) from None
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def _checked_format(path: Path) -> int:
+    with _read_only(path) as db:
+        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError
+        ours = db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,)
+        empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise SetupError(
+            f"{path} is from a newer version of Card Dealer (format {version}; this one reads up "
+            f"to {len(MIGRATIONS)}). It was left untouched. Upgrade, or restore an older backup."
+        )
+    if not ours and not empty:
+        raise SetupError(
+            f"{path} is another program's database. Set DEALER_DATABASE to a new file."
+        )
+    return version
+
+
+def claim(path: Path) -> sqlite3.Connection:
+    """Be the only bot on this file until the result is closed or the process ends."""
+    # SQLite's own lock, on an empty file, works alike on every system.
+    lock = path.resolve().with_name(path.resolve().name + ".lock")
+    with _explained(path):
+        if not lock.exists():
+            lock.touch(_OWNER_ONLY)
+        holder = sqlite3.connect(lock, timeout=0, isolation_level=None, check_same_thread=False)
+    try:
+        holder.execute("PRAGMA journal_mode = OFF")
+        holder.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        holder.close()
+        raise SetupError(
+            f"Another Card Dealer is already running on {path}. Stop it first, "
+            "or set DEALER_DATABASE to another file."
+        ) from None
+    return holder
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open the file, creating or migrating it as needed."""
+    with _explained(path):
+        if not path.exists():
+            path.touch(_OWNER_ONLY)
+        version = _checked_format(path)
+        for part in path.resolve().parent.iterdir():
+            if part.name in [path.resolve().name + suffix for suffix in ("", "-wal", "-shm")]:
+                part.chmod(_OWNER_ONLY)
+        db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        for pragma in (
+            "journal_mode = WAL",
+            "synchronous = FULL",
+            "foreign_keys = ON",
+            "secure_delete = ON",
+        ):
+            db.execute(f"PRAGMA {pragma}")
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            db.executescript(
+                f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID}; "
+                f"PRAGMA user_version = {number}; COMMIT"
+            )
+    return db
+
+
+def require(path: Path) -> None:
+    if not path.is_file():
+        raise SetupError(
+            f"There is no database at {path}. Run this in the bot's folder, or set DEALER_DATABASE."
+        )
+
+
+def backup(path: Path, target: Path) -> None:
+    """Copy one consistent moment of the database, which may be in use."""
+    require(path)
+    if target.exists():
+        raise SetupError(f"{target} already exists. Choose a new name, so that nothing is lost.")
+    with _explained(path):
+        _checked_format(path)
+    partial = target.with_name(target.name + ".partial")
+    with _explained(target):
+        partial.unlink(missing_ok=True)
+        partial.touch(_OWNER_ONLY)
+        try:
+            with _read_only(path) as source, closing(sqlite3.connect(partial)) as copy:
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # one file, whole in itself
+            partial.rename(target)
+        finally:
+            partial.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""What replies look like: pure functions from a result to a `Reply`. No Discord import."""

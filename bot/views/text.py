@@ -1,0 +1,53 @@
+"""Cards, people and outside text as Discord markdown."""
+
+import re
+from collections.abc import Iterable
+
+from cards import Card
+from cards.english import counted, printable
+from cards.poker import Evaluation
+from cards.poker.words import describe
+
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^-|(?<=^\d)\.")
+_LIVE = re.compile(r"@|:(?=\S)|(?<=[a-z])\.(?=[a-z])", re.IGNORECASE)
+_SIGNS = dict(zip("SDHC", "♠♦♥♣", strict=True))
+
+
+def inert(text: str) -> str:
+    """Text that shows as written: no markdown, ping, link or emoji code."""
+    return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def short_name(name: str) -> str:
+    """A display name as it is stored: one short line."""
+    return printable("".join(filter(str.isprintable, name)).strip(), 20) or "Player"
+
+
+def bold(name: str) -> str:
+    return f"**{inert(name)}**"
+
+
+def small(text: str) -> str:
+    return f"-# {text}" if text else ""
+
+
+def in_words(cards: Iterable[Card]) -> str:
+    return ", ".join(map(str, cards))
+
+
+def in_signs(cards: Iterable[Card]) -> str:
+    """Short, for lists. As emoji, black suits vanish on a dark theme, so these are kept as text."""
+    marks = (card.code[0].replace("T", "10") + _SIGNS[card.code[1]] + "\ufe0e" for card in cards)
+    return f"`{' '.join(marks)}`"
+
+
+def in_codes(cards: Iterable[Card]) -> str:
+    return " ".join(card.code for card in cards)
+
+
+def named(hand: Evaluation) -> str:
+    return f"**{hand.category}**: {describe(hand)}"
+
+
+def cards_left(count: int) -> str:
+    return small(f"{counted(count, 'card')} left in the deck")

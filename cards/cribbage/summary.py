@@ -1,0 +1,60 @@
+"""A whole file's report and figures, gathered for one reply."""
+
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cards.cribbage.report import Level, Note, Scored
+from cards.errors import CardsError
+
+_FIRST_HANDS = 3
+_FIRST_NOTES = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    report: bytes
+    scored: int
+    points: int
+    best: Scored | None
+    first_hands: list[Scored]
+    problems: bytes  # every note, a line each
+    notes: int
+    left_out: int
+    first_notes: list[Note]  # the gravest first
+
+
+def summarise(entries: Iterable[Scored | Note], most_hands: int) -> Summary:
+    report, problems = io.BytesIO(), io.BytesIO()
+    scored = points = 0
+    best: Scored | None = None
+    first_hands: list[Scored] = []
+    counts = dict.fromkeys(Level, 0)
+    first_notes: dict[Level, list[Note]] = {level: [] for level in Level}
+    for entry in entries:
+        if isinstance(entry, Scored):
+            report.write(entry.report().encode())
+            scored, points = scored + 1, points + entry.points
+            best = entry if not best or entry.points > best.points else best
+            first_hands += [entry] * (scored <= _FIRST_HANDS)
+        else:
+            problems.write(f"{entry}\n".encode())
+            counts[entry.level] += 1
+            first_notes[entry.level] += [entry] * (counts[entry.level] <= _FIRST_NOTES)
+        if scored + counts[Level.ERROR] > most_hands:
+            raise CardsError(f"That file has over {most_hands:,} hands, the limit. Split it up.")
+        if counts[Level.PASSED_OVER] > 2 * most_hands:
+            raise CardsError(
+                f"That file has over {2 * most_hands:,} lines with no cards. Remove them."
+            )
+    return Summary(
+        report=report.getvalue(),
+        scored=scored,
+        points=points,
+        best=best,
+        first_hands=first_hands,
+        problems=problems.getvalue(),
+        notes=sum(counts.values()),
+        left_out=counts[Level.ERROR],
+        first_notes=[note for notes in first_notes.values() for note in notes][:_FIRST_NOTES],
+    )

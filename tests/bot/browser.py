@@ -1,0 +1,79 @@
+"""Drives the playground in headless Chromium, as a player would."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+
+    def settle(self):
+        self.page.wait_for_timeout(50)
+        self.page.wait_for_function("() => window.simcordPreview.ready && !window.simcordPreview.pendingAction")
+
+    def become(self, name):
+        self.page.select_option("#viewer-picker", label=name)
+        self.settle()
+
+    def slash(self, command, **options):
+        page = self.page
+        page.fill("#channel-composer-input", f"/{command}")
+        page.locator(".command-entry", has=page.get_by_text(f"/{command}", exact=True)).click()
+        for name, value in options.items():
+            field = page.locator(f"input[data-option={name}]")
+            if not field.count():
+                page.click(".command-ghost")
+                page.locator(f".command-suggestion[data-value={name}]").click()
+            if isinstance(value, os.PathLike):
+                field.set_input_files(value)
+                continue
+            field.fill(str(value))
+            choice = page.locator(".command-suggestion:visible", has_text=str(value))
+            if choice.count():
+                choice.first.click()
+        page.click("#send-message")
+        self.settle()
+
+    def buttons(self, label):
+        name = re.compile(f"^(?:{label})$")
+        return self.page.locator("#channel-message-list").get_by_role("button", name=name, disabled=False)
+
+    def press(self, label):
+        self.buttons(label).last.click()
+        self.settle()
+
+    @property
+    def text(self):
+        return self.page.inner_text("#channel-message-list")
+
+
+@contextmanager
+def playground(folder, width=1100, height=900, scale=1):
+    """As `make run` does with no token."""
+    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+    command = [sys.executable, "-m", "bot", "--or-playground"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=folder, env=environment, **pipes) as process:
+        try:
+            assert "DISCORD_TOKEN is not set" in process.stdout.readline()
+            url = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+                page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+                page.set_default_timeout(15_000)
+                page.goto(url)
+                page.wait_for_selector("#channel-composer-input")
+                yield Player(page)
+        finally:
+            process.terminate()
+        assert (process.stderr.read(), process.wait()) == ("", 0)
