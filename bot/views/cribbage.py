@@ -72,7 +72,10 @@ def discards(choices: Sequence[Discard], own_crib: bool) -> Reply:
     text = lines(
         f"To {'your' if own_crib else 'their'} crib, lay away **{listed(best.discard)}**.",
         f"Keep {in_words(best.keep)}",
-        *(f"{rank} · {choice_line(choice, own_crib)}" for rank, choice in enumerate(choices[:5], 1)),
+        *(
+            f"{rank} · {choice_line(choice, own_crib)}"
+            for rank, choice in enumerate(choices[:5], 1)
+        ),
         small(f"Mean points under the standard rules. {DISCARD_CAVEAT}"),
     )
     return Reply(text, pictured([best.keep + best.discard], [best.discard]))

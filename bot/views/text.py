@@ -1,12 +1,15 @@
 """Cards, people and outside text as Discord markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from cards import Card
 from cards.english import counted, printable
 from cards.poker import Evaluation
 from cards.poker.words import describe
+
+Show = Callable[[Iterable[Card]], str]
+"""One of the ways to write cards."""
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^-|(?<=^\d)\.")
 _LIVE = re.compile(r"@|:(?=\S)|(?<=[a-z])\.(?=[a-z])", re.IGNORECASE)

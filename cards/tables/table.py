@@ -58,7 +58,12 @@ class Table(ABC):
         return [self.players[self.hand.players[seat]] for seat in self.hand.game.waiting]
 
     @property
+    def hands_finished(self) -> int:
+        return self.hand.number - (not self.hand.game.over) if self.hand else 0
+
+    @property
     def last_finished(self) -> Hand | None:
+        """Only while the table still holds it: the history has the rest."""
         return self.hand if self.hand and self.hand.game.over else self.previous
 
     @property

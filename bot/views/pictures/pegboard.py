@@ -10,7 +10,7 @@ from cards.cribbage.pegging import count
 from cards.games.crib import TARGET, Crib
 from cards.games.game import Event
 
-_WIDTH, _LANE, _STREET = 720, 20, 40
+_WIDTH, _LANE, _STREET = 720, 24, 40
 _COLOURS = (RED, BLUE, SLATE)
 _SHOW_ROW = 78
 
@@ -47,9 +47,9 @@ def _pegs(image: Image.Image, game: Crib, sides: Sequence[str]) -> None:
         plate(image, (x, 38), (room - 8, 56), colour, 12)
         write(image, name, (x - 36, 38), 28, PAPER, widest=room - 100)
         write(image, str(game.front[side]), (x + room / 2 - 44, 38), 38, PAPER)
-        disc(image, _hole(game.back[side], side, len(sides)), 12, colour)
-        disc(image, _hole(game.front[side], side, len(sides)), 22, PAPER)
-        disc(image, _hole(game.front[side], side, len(sides)), 18, colour)
+        disc(image, _hole(game.back[side], side, len(sides)), 14, colour)
+        disc(image, _hole(game.front[side], side, len(sides)), 26, PAPER)
+        disc(image, _hole(game.front[side], side, len(sides)), 22, colour)
 
 
 def _play(image: Image.Image, game: Crib, y: float) -> None:

@@ -23,5 +23,5 @@ def lay(
             centre[1] - 6 * (card in marked),
         )
         if card in marked:
-            plate(image, spot, (sprite.width + 6, sprite.height + 6), GOLD, width // 6)
+            plate(image, spot, (sprite.width + 8, sprite.height + 10), GOLD, width // 6)
         place(image, sprite, spot)

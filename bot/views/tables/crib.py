@@ -65,16 +65,17 @@ def _count(game: Crib) -> str:
 
 
 def _recent(scene: Scene, game: Crib, each_combo: bool = True) -> str:
+    """The last few events, after any earlier score that a player may not have seen yet."""
     names = [inert(player.name) for player in scene.players()]
     play = [event for event in game.log if not crib_words.is_show(event)]
     play = [event for event in play if event.kind != Step.CUT or not game.starter]
-    return lines(
-        *(small(crib_words.told(event, names, in_signs)) for event in play[-_LAST_EVENTS:]),
-        *(
-            crib_words.told(e, names, in_signs, each_combo)
-            for e in filter(crib_words.is_show, game.log)
-        ),
-    )
+    earlier = [event for event in play[-4 * len(names) : -_LAST_EVENTS] if event.amount]
+    told = [crib_words.told(event, names, in_signs) for event in earlier + play[-_LAST_EVENTS:]]
+    shows = [
+        crib_words.shown(event, names, in_signs, each_combo)
+        for event in filter(crib_words.is_show, game.log)
+    ]
+    return lines(*map(small, told), *(f"{scored}\n{small(aloud)}" for scored, aloud in shows))
 
 
 def _picture(scene: Scene, game: Crib, finished: Crib | None) -> Picture:
@@ -136,7 +137,7 @@ def _laying_away(scene: Scene, game: Crib, seat: int) -> tuple[Scene, str, list[
         advice, f"▶ Tap {counted(game.to_lay, 'card')} for {whose} crib, then **Lay away**."
     )
     pickers = [scene.picker(card, game.to_lay) for card in game.hands[seat]]
-    return scene, prompt, [*frame.in_threes(pickers), confirm]
+    return scene, prompt, [*frame.in_pairs(pickers), confirm]
 
 
 def _pegging(scene: Scene, game: Crib, seat: int) -> tuple[str, list[list[Button]]]:
@@ -154,7 +155,7 @@ def _pegging(scene: Scene, game: Crib, seat: int) -> tuple[str, list[list[Button
     waiting = f"Waiting for {listed(inert(player.name) for player in scene.table.waiting)}."
     state = lines(_recent(scene, game), _count(game)) if game.starter else None
     prompt = lines(state, "▶ Your turn: tap a card." if scene.my_turn else waiting)
-    return prompt, [buttons[:2], buttons[2:]]
+    return prompt, frame.in_pairs(buttons)
 
 
 def private(scene: Scene) -> Reply:

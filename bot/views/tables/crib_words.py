@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.views.tables.poker_words import Show
+from bot.views.text import Show
 from cards.cribbage import pegging
 from cards.cribbage.scoring import Rules, score_as
 from cards.cribbage.words import count_aloud
@@ -15,7 +15,7 @@ def is_show(event: Event) -> bool:
     return event.kind in (Step.SHOW, Step.CRIB)
 
 
-def told(event: Event, names: Sequence[str], show: Show, each_combo: bool = True) -> str:
+def told(event: Event, names: Sequence[str], show: Show) -> str:
     name, cards = names[event.seat], event.cards
     match event.kind:
         case Step.CUT:
@@ -33,11 +33,14 @@ def told(event: Event, names: Sequence[str], show: Show, each_combo: bool = True
             return f"{name} pegs one for the go"
         case Step.LAST_CARD:
             return f"{name} pegs one for last card"
-    crib = event.kind == Step.CRIB
-    combos = score_as(cards, Rules.CRIB if crib else Rules.STANDARD).combos
-    aloud = count_aloud(combos, show if each_combo else None)
-    where = "the crib" if crib else "hand"
-    return f"{name} scores {event.amount} in {where} {show(cards[:4])}: {aloud}"
+    return ": ".join(shown(event, names, show, each_combo=False))
+
+
+def shown(event: Event, names: Sequence[str], show: Show, each_combo: bool) -> tuple[str, str]:
+    """What a hand or the crib scored, and its count."""
+    rules, where = (Rules.CRIB, "the crib") if event.kind == Step.CRIB else (Rules.STANDARD, "hand")
+    scored = f"{names[event.seat]} scores {event.amount} in {where} {show(event.cards[:4])}"
+    return scored, count_aloud(score_as(event.cards, rules).combos, show if each_combo else None)
 
 
 def sides(game: Crib, names: Sequence[str]) -> list[str]:
@@ -62,7 +65,7 @@ def history(game: Crib, names: Sequence[str], number: int, show: Show) -> str:
         f"{names[seat]} lays away {show(cards)}" for seat, cards in enumerate(game.laid) if cards
     ]
     cuts = [told(event, names, show) for event in game.log if event.kind == Step.CUT]
-    rest = [told(event, names, show, False) for event in game.log if event.kind != Step.CUT]
+    rest = [told(event, names, show) for event in game.log if event.kind != Step.CUT]
     pegs = ", ".join(
         f"{side} {points}" for side, points in zip(sides(game, names), game.front, strict=True)
     )

@@ -44,7 +44,7 @@ def remarks(scene: Scene, player: Player) -> list[str]:
 
 def controls(scene: Scene) -> Rows:
     table, button = scene.table, scene.button
-    history = button("History", "history") if table.last_finished else None
+    history = button("History", "history") if table.hands_finished else None
     my_cards = button("My cards", "cards", style="primary" if table.in_play else "secondary")
     if table.ending:
         played = isinstance(table, Match) and table.hand
@@ -67,7 +67,7 @@ def controls(scene: Scene) -> Rows:
         start = button("Start", "hand", 1, style="success")
         return rows([button("Join", "join", style="primary"), leave, computer], [start, end])
     following = button("Next hand", "hand", table.hand.number + 1, style="success")
-    return rows([following, rebuy, history], [join, leave, computer, end])
+    return rows([following, rebuy], [join, leave, computer], [history, end])
 
 
 def lobby(scene: Scene) -> Reply:
@@ -124,6 +124,6 @@ def outside_the_hand(scene: Scene) -> str:
     return small(f"Not in this hand: {', '.join(others)}") if others else ""
 
 
-def in_threes(buttons: list[Button]) -> list[list[Button]]:
-    """Three cards in words fill a phone's width."""
-    return [buttons[at : at + 3] for at in range(0, len(buttons), 3)]
+def in_pairs(buttons: list[Button]) -> list[list[Button]]:
+    """Three cards in words would wrap on a phone, and move as they are picked."""
+    return [buttons[at : at + 2] for at in range(0, len(buttons), 2)]

@@ -158,7 +158,7 @@ def private(scene: Scene) -> Reply:
         marked, prompt = scene.picked, "▶ Tap the cards to exchange, then confirm."
         label = f"Exchange {counted(len(marked), 'card')}" if marked else "Stand pat"
         confirm = scene.move(label, Move(Act.EXCHANGE, cards=marked), "success")
-        buttons = [*frame.in_threes([scene.picker(card, 5) for card in cards]), [confirm]]
+        buttons = [*frame.in_pairs([scene.picker(card, 5) for card in cards]), [confirm]]
     elif scene.my_turn:
         prompt = f"▶ Your turn. Pot {game.betting.pot:,}, stack {game.stacks[seat]:,}."
         prompt += " Raises are to the amount shown." * bool(game.betting.raises)

@@ -1,15 +1,14 @@
 """What happened in a hand of poker, for a message or a plain-text history."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from bot.views.text import Show
 from cards import poker
-from cards.card import Cards
 from cards.english import counted, listed
 from cards.games.game import Event
 from cards.games.poker import Act, Poker
 from cards.poker.words import decider, describe
 
-Show = Callable[[Cards], str]
 STREETS = {3: "flop", 4: "turn", 5: "river"}
 
 
