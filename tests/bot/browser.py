@@ -19,7 +19,9 @@ class Player:
 
     def settle(self):
         self.page.wait_for_timeout(50)
-        self.page.wait_for_function("() => window.simcordPreview.ready && !window.simcordPreview.pendingAction")
+        self.page.wait_for_function(
+            "() => window.simcordPreview.ready && !window.simcordPreview.pendingAction"
+        )
 
     def become(self, name):
         self.page.select_option("#viewer-picker", label=name)
@@ -46,7 +48,9 @@ class Player:
 
     def buttons(self, label):
         name = re.compile(f"^(?:{label})$")
-        return self.page.locator("#channel-message-list").get_by_role("button", name=name, disabled=False)
+        return self.page.locator("#channel-message-list").get_by_role(
+            "button", name=name, disabled=False
+        )
 
     def press(self, label):
         self.buttons(label).last.click()
@@ -69,7 +73,9 @@ def playground(folder, width=1100, height=900, scale=1):
             url = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-                page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+                page = browser.new_page(
+                    viewport={"width": width, "height": height}, device_scale_factor=scale
+                )
                 page.set_default_timeout(15_000)
                 page.goto(url)
                 page.wait_for_selector("#channel-composer-input")

@@ -1,0 +1,48 @@
+import logging
+from contextlib import closing
+from random import Random
+
+import pytest
+import simcord
+
+from bot.client import CardDealer
+from bot.store.database import Database
+from tests.bot.club import Club
+from tests.loopback.server import Loopback
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(tmp_path / "dealer.db")) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def club(database, tmp_path, caplog):
+    """The real bot in SimCord. A bug is only logged, so the log is checked afterwards."""
+    env = simcord.Env(CardDealer(database, rng=Random(1)), shard_count=1, settle_timeout=8)
+    await env.start()
+    club = Club(env, database, tmp_path / "dealer.db")
+    yield club
+    await env.shutdown()
+    env.raise_errors()
+    errors = [
+        record.getMessage()
+        for record in caplog.get_records("call")
+        if record.levelno >= logging.ERROR
+    ]
+    assert bool(errors) == club.expects_errors, errors
+
+
+@pytest.fixture
+async def loopback(tmp_path):
+    async with Loopback(tmp_path) as discord:
+        yield discord
+
+
+@pytest.fixture
+async def discord(loopback):
+    """The real bot as a process, against the loopback server."""
+    await loopback.start()
+    yield loopback
+    assert "A bug" not in loopback.log

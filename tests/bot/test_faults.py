@@ -1,0 +1,165 @@
+"""Crashes, a failing Discord and a failing disk."""
+
+import asyncio
+import resource
+import signal
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from itertools import count
+from random import Random
+
+import pytest
+
+from bot.responder import TRY_AGAIN
+from cards import Deck, parse_cards
+from cards.tables import snapshot
+from cards.tables.ring import Ring
+from tests.bot.club import cards_in
+from tests.cards.tables.test_every_game import all_cards
+from tests.loopback.players import Party
+from tests.loopback.rest import Fault
+from tests.loopback.server import until
+
+
+def query(discord, statement):
+    # Read-only, so that recovering the write-ahead log is left to the bot.
+    with closing(sqlite3.connect(f"{discord.database.as_uri()}?mode=ro", uri=True)) as db:
+        return db.execute(statement).fetchall()
+
+
+def check_decks(discord, deals):
+    """Every card that anyone saw is gone from its deck, and at most one deal went unseen."""
+    decks = dict(query(discord, "SELECT channel, cards FROM decks"))
+    for channel, exchanges in deals.items():
+        seen = [card for x in exchanges if x.message for card in cards_in(x.text)]
+        left = parse_cards(decks[channel]) if channel in decks else Deck().cards
+        assert len({*seen, *left}) == len(seen) + len(left)
+        assert 52 - len(left) in (len(seen), 5 * len(exchanges))
+
+
+def check_tables(discord, parties):
+    """Cards, chips, history and leaderboard agree, and no table is behind its message."""
+    hands = dict(query(discord, "SELECT table_id, count(*) FROM hands GROUP BY 1"))
+    tables = {
+        n: snapshot.load_table(text)
+        for n, text in query(discord, "SELECT id, snapshot FROM tables")
+    }
+    net = defaultdict(int)
+    for number, table in tables.items():
+        assert hands.get(number, 0) == table.hands_finished
+        if table.hand:
+            assert sorted(c.code for c in all_cards(table.hand.game)) == sorted(
+                c.code for c in Deck()
+            )
+        if isinstance(table, Ring):
+            assert sum(player.chips - player.bought for player in table.players) == 0
+            for player in table.players:
+                net[player.id] += player.chips - player.bought
+            if table.hand:
+                game = table.hand.game
+                assert sum(game.stacks) + game.betting.pot == sum(game.starting_stacks)
+    standings = dict(query(discord, "SELECT player, sum(chips) FROM standings GROUP BY 1"))
+    assert {who: standings.get(who, 0) for who in net} == net
+    for row in (row for party in parties if party.message for row in party.message["components"]):
+        handler, number, *arguments = row["components"][0]["custom_id"].split(":")
+        if handler == "move":
+            assert tables[int(number)].decisions >= int(arguments[0])
+
+
+@pytest.mark.parametrize("kills", [5, pytest.param(100, marks=pytest.mark.exhaustive)])
+async def test_kill_9_at_random_moments(loopback, kills):
+    rng, channels, deals = Random(kills), count(1000), defaultdict(list)
+    parties = [
+        Party(loopback, game, rng, 20 + n) for n, game in enumerate(["holdem", "draw", "cribbage"])
+    ]
+
+    async def play(party):
+        await party.look()
+        while True:
+            await party.step()
+            await asyncio.sleep(0)
+
+    async def deal():
+        for channel in channels:
+            for _ in range(10):
+                deals[channel].append(await loopback.slash("deal", channel=channel, wait=False))
+                await deals[channel][-1].answered.wait()
+
+    for _ in range(kills):
+        await loopback.start()
+        tasks = [asyncio.create_task(job) for job in (deal(), deal(), *map(play, parties))]
+        await asyncio.sleep(rng.uniform(0.1, 0.5))
+        loopback.process.kill()
+        assert not [task for task in tasks if task.done()]
+        for task in tasks:
+            task.cancel()
+        await loopback.exit_status()
+        assert "ERROR" not in loopback.log
+        check_decks(loopback, deals)
+        check_tables(loopback, parties)
+        deals.clear()
+
+    await loopback.start()
+    for party in parties:
+        await party.look()
+        await party.play_until("🏆")
+    check_tables(loopback, parties)
+
+
+@pytest.mark.parametrize("status", [429, 500])
+async def test_a_refused_answer_is_tried_again_and_deals_once(discord, status):
+    discord.rest.faults.append(Fault("POST .*/callback", status))
+    reply = await discord.slash("deal")
+    assert "47 cards left" in reply.text
+    assert discord.attached(reply.message)["cards.png"].startswith(b"\x89PNG")
+
+
+async def test_play_goes_on_after_a_dropped_gateway_and_a_lost_answer(discord):
+    party = Party(discord, "holdem", Random(1), 20)
+    await party.look()
+    await party.press(party.message, "Join", 2)
+    await discord.gateway.drop(0)
+    await until(discord.gateway.online.is_set)
+    discord.rest.faults.append(Fault("POST .*/callback", 404, 10062, times=2))
+    await discord.press(party.message, "Start", wait=False)
+    await until(lambda: "▶ **user1**" in party.message["content"])
+    assert "user1 folds" in (await party.press(party.message, "Fold", 1)).text
+
+
+async def test_a_locked_database_says_try_again_and_loses_nothing(discord):
+    await discord.slash("deal")
+    with closing(sqlite3.connect(discord.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        refusal = await discord.slash("deal")
+        await until(lambda: refusal.text == TRY_AGAIN)
+    assert refusal.private
+    assert "42 cards left" in (await discord.slash("deal")).text
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+async def test_a_disk_that_takes_no_more_says_try_again_and_loses_nothing(discord):
+    party = Party(discord, "holdem", Random(1), 20)
+    await party.look()
+    await party.press(party.message, "Join", 2)
+    await party.press(party.message, "Start", 1)
+    unlimited = resource.RLIM_INFINITY
+    resource.prlimit(discord.process.pid, resource.RLIMIT_FSIZE, (0, unlimited))
+    for refusal in (await discord.slash("deal"), await party.press(party.message, "All in", 1)):
+        assert (refusal.text, refusal.private) == (TRY_AGAIN, True)
+    resource.prlimit(discord.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    assert "47 cards left" in (await discord.slash("deal")).text
+    assert "user1 calls 10" in (await party.press(party.message, "Call 10", 1)).text
+    assert await discord.stop(signal.SIGTERM) == 0
+
+
+async def test_a_timer_outlives_a_locked_database_and_gives_the_turn_back(club):
+    await club.start("holdem", club.bo)
+    club.expects_errors = True
+    with closing(sqlite3.connect(club.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await club.env.advance_time(60)
+    await club.env.advance_time(60)
+    assert club.actor is club.ann
+    await club.env.advance_time(15)
+    assert "Ann folds" in club.table.content

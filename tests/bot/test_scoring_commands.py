@@ -1,0 +1,156 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.commands import COMMANDS
+from bot.responder import APOLOGY
+from cards import Deck, parse_cards
+from tests.bot.club import attached
+from tests.cards.cribbage.test_report import read
+
+SAMPLE = Path("docs/cribbage.txt").read_bytes()
+HOSTILE = [
+    "@everyone",
+    "<@&1>",
+    "**b**",
+    "||s||",
+    "`c`",
+    "https://x.example",
+    "x.example",
+    "y" * 6000,
+]
+
+
+async def test_evaluate(club):
+    reply = await club.slash("evaluate", cards="2D AS AD AH AC")
+    assert "**Four of a kind**: four Aces, 2 kicker" in reply.content
+    assert "1 in 4,165" in reply.content
+    seven = await club.slash("evaluate", cards="2D 3C AS AD AH AC 9H")
+    assert parse_cards(seven.content.replace("\n", " ")) == parse_cards("AS AD AH AC 9H 2D 3C")
+    assert (await club.slash("deck")).content.startswith("52 ")
+
+
+async def test_evaluate_compares_hands_that_share_a_board(club):
+    reply = await club.slash("evaluate", cards="Ah 7d 2c 9s 3h Ac Qd vs Ah 7d 2c 9s 3h As Kd")
+    assert "Hand 2 wins: the kicker decides, King over Queen." in reply.content
+    reply = await club.slash("evaluate", cards=" vs ".join(["QD KD JD AD 9C QH 2S"] * 10))
+    assert "Hand 9 and Hand 10 tie" in reply.content
+    assert "Hand 10 ·" in reply.content
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "message"),
+    [
+        ("evaluate", {"cards": "AS AD AH AC 2X"}, '"2X" is not a card'),
+        ("evaluate", {"cards": "AS AD AH AC 2D vs AS"}, "Hand 2: Found 1 card"),
+        ("evaluate", {"cards": "AS AD AH AC AS"}, "Ace of Spades"),
+        ("cribbage", {}, "Attach a file or type five cards"),
+        ("cribbage", {"cards": "4D 4D 2S 3S 5S"}, "4 of Diamonds"),
+        ("odds", {"hands": "Ac Kd", "board": "Ac 7h 2s"}, "Ace of Clubs"),
+        ("discard", {"cards": "AS", "crib": "mine"}, "takes 6"),
+    ],
+)
+async def test_a_mistake_is_named_in_private_with_an_example(club, command, options, message):
+    reply = await club.slash(command, **options)
+    assert reply.ephemeral
+    assert message in reply.content
+    assert f"For example: `/{command} " in reply.content
+
+
+async def test_a_bug_gets_a_fixed_apology(club, monkeypatch, caplog):
+    monkeypatch.setattr("bot.views.evaluate.one", lambda *_: {}["AS"])
+    club.expects_errors = True
+    reply = await club.slash("evaluate", cards="AS AD AH AC 2D")
+    assert (reply.content, reply.ephemeral) == (APOLOGY, True)
+    assert "A bug in evaluate" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("rules", "points", "words"),
+    [("simplified", 20, "an ace is 11"), ("standard", 29, "His nobs"), ("crib", 29, "Crib rules")],
+)
+async def test_a_typed_cribbage_hand(club, rules, points, words):
+    reply = await club.slash("cribbage", cards="5c 5d 5h Js 5s", rules=rules)
+    assert reply.content.startswith(f"**{points} points**")
+    assert sum(map(int, re.findall(r"`: (\d+)", reply.content))) == points
+    assert words in reply.content
+
+
+async def test_a_cribbage_file(club):
+    reply = await club.slash("cribbage", file=("hands", SAMPLE + b"3s 9d 9h 9c 9d\n"))
+    for words in (
+        "8 hands scored",
+        "Mean 8.12",
+        "hand 6 with **20 points**",
+        "Warning, line 8",
+        "Simplified",
+    ):
+        assert words in reply.content
+    assert await attached(reply) == {
+        "cribbage-report.txt": read(SAMPLE + b"3s 9d 9h 9c 9d")[0].encode()
+    }
+
+
+async def test_a_long_list_of_problems_is_complete_in_a_second_file(club):
+    reply = await club.slash("cribbage", file=("a.txt", b"title\n" * 20 + b"AS KS\n" * 50 + SAMPLE))
+    assert "7 hands scored, 50 left out" in reply.content
+    assert "Error, line 21" in reply.content
+    assert len((await attached(reply))["cribbage-problems.txt"].splitlines()) == 70
+
+
+@pytest.mark.parametrize(
+    ("data", "words"), [(b"", "is empty"), (b"%PDF-1.4", "a PDF"), (b"AS KS", "Found 2")]
+)
+async def test_a_file_with_nothing_to_score_is_answered_in_private(club, data, words):
+    reply = await club.slash("cribbage", file=("a.txt", data))
+    assert (reply.ephemeral, words in reply.content) == (True, True)
+
+
+@pytest.mark.parametrize("text", HOSTILE, ids=range(len(HOSTILE)))
+async def test_outside_text_comes_back_inert(club, text):
+    stranger = club.server.add_member(club.env.create_user("x"), nick=text[:32])
+    replies = [
+        await club.slash("evaluate", cards=text),
+        await club.slash("deal", players=text),
+        await club.slash("cribbage", file=(text[:200], f"{text}\nAS {text}\n".encode() + SAMPLE)),
+        await club.slash("play", stranger, game="holdem"),
+    ]
+    for reply in replies:
+        assert text not in reply.content
+        assert len(reply.content) <= 2000
+    sent = [
+        request.json.get("data")
+        for request in club.env.http_requests
+        if "callback" in request.path and request.json
+    ]
+    assert sent
+    assert all(data["allowed_mentions"] == {"parse": []} for data in sent)
+
+
+async def test_odds(club):
+    reply = await club.slash("odds", hands="AsKs vs QdQh")
+    assert "787,966 wins, 6,732 ties, 917,606 losses" in reply.content
+    assert (
+        "Goes ahead with 2 cards"
+        in (await club.slash("odds", hands="AsAd vs QdQh", board="2c7d9h")).content
+    )
+    assert "margin" in (await club.slash("odds", hands="AsKs", opponents=4)).content
+    cards = [card.code for card in Deck().cards[::2]]
+    nine = " vs ".join(a + b for a, b in zip(cards[:9], cards[9:18], strict=True))
+    assert (await club.slash("odds", hands=nine, board="".join(cards[-3:]))).content.endswith(
+        "boards."
+    )
+
+
+async def test_discard(club):
+    reply = await club.slash("discard", cards="5H 5S JC 4D 6S 9C", crib="theirs")
+    assert "**Jack of Clubs and 9 of Clubs**" in reply.content
+    assert "hand 16.00 (12 to 24) − crib 4.30" in reply.content
+    assert "random discard by the opponent" in reply.content
+
+
+async def test_help_names_every_command(club):
+    text = (await club.slash("help")).content
+    assert {command.name for command in COMMANDS} - set(re.findall(r"`/(\w+)", text)) == {"help"}
+    assert len(text.splitlines()) <= 15

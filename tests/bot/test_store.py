@@ -1,0 +1,157 @@
+import asyncio
+import shutil
+import sqlite3
+import stat
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot.cli import main
+from bot.errors import SetupError, StoreUnavailableError
+from bot.store import decks, tables
+from bot.store.database import Database
+from bot.store.decks import Place
+from bot.store.schema import MIGRATIONS
+from bot.views import tables as views
+from bot.views.tables.scene import Scene
+from cards import Deck
+from cards.tables import snapshot
+from tests.cards.tables.seating import any_move
+from tests.loopback.players import Party
+
+SAVED = Path(__file__).with_name("saved")
+PLACE = Place(20, 10, in_server=True)
+
+
+def mode(path):
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+@pytest.mark.parametrize("number", range(1, len(MIGRATIONS) + 1))
+async def test_a_database_of_each_format_opens_whole(number, tmp_path):
+    path = Path(shutil.copy(SAVED / f"format-{number}.db", tmp_path))
+
+    def read(db):
+        assert len(decks.load(db, PLACE)) == 37
+        ((round_id,),) = db.execute("SELECT DISTINCT round FROM holdings")
+        assert [held.shown for held in decks.load_round(db, round_id).holdings] == [True, False]
+        assert [abs(s.chips) > 0 for s in tables.leaders(db, 10, ["holdem", "draw"], 9)] == [
+            True,
+            True,
+        ]
+        for channel, game in ((21, "holdem"), (22, "draw"), (23, "cribbage")):
+            sitting = tables.load(db, tables.open_in(db, Place(channel, 10, in_server=True)))
+            table, scene = sitting.table, Scene.of(sitting.id, sitting.table, sitting.deadline)
+            hands = [snapshot.load_hand(text) for text in tables.latest_hands(db, sitting.id, 99)]
+            assert (table.game, table.in_play, len(hands)) == (game, True, table.hand.number - 1)
+            assert views.history(scene, hands).files
+            assert "user1" in views.public(scene).text
+            while table.in_play:
+                table = any_move(table, Random(table.decisions))
+
+    with closing(Database(path)) as database:
+        await database.run(read)
+        assert mode(path) == mode(path.with_name(path.name + "-wal")) == 0o600
+
+
+async def test_work_that_fails_costs_the_rest_of_its_batch_nothing(database):
+    def save(channel, fail=False):
+        def work(db):
+            decks.save(db, Place(channel, 10, in_server=True), Deck())
+            assert not fail
+
+        return database.run(work)
+
+    outcomes = await asyncio.gather(save(1), save(2, fail=True), save(3), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None), AssertionError, type(None)]
+    assert await database.run(lambda db: db.execute("SELECT channel FROM decks").fetchall()) == [
+        (1,),
+        (3,),
+    ]
+
+
+async def test_a_full_database_takes_nothing_of_a_batch(database):
+    await database.run(lambda db: db.execute("PRAGMA max_page_count = 1"))
+    saves = [
+        database.run(lambda db, n=n: decks.save(db, Place(n, 10, True), Deck())) for n in range(200)
+    ]
+    assert {type(o) for o in await asyncio.gather(*saves, return_exceptions=True)} == {
+        StoreUnavailableError
+    }
+    assert await database.run(lambda db: db.execute("SELECT * FROM decks").fetchall()) == []
+
+
+def with_sql(statement):
+    def damage(path):
+        with closing(sqlite3.connect(path)) as db:
+            db.execute(statement)
+
+    return damage
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda path: path.write_text("Dear diary, " * 50), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (
+            lambda path: path.write_bytes(
+                path.read_bytes()[:8192] + b"x" * (path.stat().st_size - 8192)
+            ),
+            "damaged",
+        ),
+        (with_sql("PRAGMA user_version = 99"), "newer version"),
+        (with_sql("PRAGMA application_id = 0"), "another program"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_left_untouched(tmp_path, damage, message):
+    path = Path(shutil.copy(SAVED / "format-1.db", tmp_path))
+    damage(path)
+    before = path.read_bytes()
+    with pytest.raises(SetupError, match=message):
+        Database(path)
+    assert path.read_bytes() == before
+
+
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(SetupError, match="folder exists"):
+        Database(tmp_path / "nowhere" / "dealer.db")
+
+
+async def test_a_backup_while_the_bot_runs(discord, monkeypatch, capsys):
+    monkeypatch.chdir(discord.folder)
+    await discord.slash("deal")
+    assert main(["backup", "copy.db"]) == 0
+    await discord.slash("deal")
+    assert main(["backup", "copy.db"]) == 1
+    assert "already exists" in capsys.readouterr().err
+    assert mode(Path("copy.db")) == mode(discord.database) == 0o600
+    with closing(Database(Path("copy.db"))) as copy:
+        assert len(await copy.run(lambda db: decks.load(db, PLACE))) == 47
+
+
+async def test_forgetting_a_person_and_then_a_server_while_the_bot_runs(discord, monkeypatch):
+    monkeypatch.chdir(discord.folder)
+    person, server = 1234567890123456, 876543210987654321
+    party = Party(discord, "holdem", Random(1), 20, people=(1, 2, person), server=server)
+    await party.look()
+    await party.play_until("hand 2")
+    await discord.slash("deal", {"private": True}, who=person, server=server)
+    await discord.slash("deal", who=person, server=None, channel=30)
+    await discord.slash("play", {"game": "draw"}, who=person, server=None, channel=30)
+
+    def traces(number):
+        stored = b"".join(path.read_bytes() for path in Path().glob("dealer.db*"))
+        return stored.count(str(number).encode()) + stored.count(number.to_bytes(8, "big"))
+
+    assert traces(person)
+    assert main(["forget", str(person)]) == 0
+    assert not traces(person)
+    history = await party.press(party.message, "History", 1)
+    assert b'"Someone"' in discord.attached(history.message)["holdem.phhs"]
+    assert traces(server)
+    assert main(["forget", str(server)]) == 0
+    assert not traces(server)
+    assert "no longer stored" in (await party.press(party.message, "Join", 1)).text

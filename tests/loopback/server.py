@@ -1,0 +1,132 @@
+"""The stand-in as a whole: it starts and stops the bot, and acts as its users."""
+
+import asyncio
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+from aiohttp import web
+
+from tests.loopback import payloads
+from tests.loopback.gateway import Gateway
+from tests.loopback.rest import Exchange, Rest
+
+ROOT = Path(__file__).parents[2]
+SERVER = 10
+
+
+async def until(condition, seconds=20):
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return result
+
+
+def labelled(message, pattern):
+    """The enabled buttons whose whole label matches."""
+    return [
+        b
+        for b in payloads.buttons(message)
+        if re.fullmatch(pattern, b["label"]) and not b["disabled"]
+    ]
+
+
+class Loopback:
+    def __init__(self, folder, servers=(SERVER,), shards=1, keep_pictures=True):
+        self.folder, self.database = Path(folder), Path(folder, "dealer.db")
+        self.gateway, self.rest = Gateway(servers, shards), Rest(shards, keep_pictures)
+        self.process, self.log = None, ""
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=25 << 20)
+        app.router.add_get("/ws", self.gateway.serve)
+        app.router.add_get("/cdn/{number}", self.rest.download)
+        app.router.add_route("*", "/api/v10/{path:.*}", self.rest.serve)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.rest.host = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        if self.process:
+            await self.stop(signal.SIGKILL)
+        await self._runner.cleanup()
+
+    async def launch(self, module="bot", **settings):
+        self.gateway.sockets.clear()
+        self.gateway.online.clear()
+        ours = ("DISCORD_", "DEALER_")
+        environment = {
+            name: value for name, value in os.environ.items() if not name.startswith(ours)
+        }
+        environment |= {"DISCORD_TOKEN": payloads.TOKEN, "PYTHONPATH": str(ROOT), **settings}
+        self.process = await asyncio.create_subprocess_exec(
+            sys.executable,
+            "-m",
+            "tests.loopback.boot",
+            self.rest.host,
+            module,
+            cwd=self.folder,
+            env=environment,
+            stderr=asyncio.subprocess.PIPE,
+        )
+        self.log, self._reader = "", asyncio.create_task(self._read_log(self.process))
+
+    async def start(self, module="bot", **settings):
+        await self.launch(module, **settings)
+        await until(lambda: self.gateway.online.is_set() or self._reader.done(), 60)
+        assert not self._reader.done(), self.log
+
+    async def stop(self, number=signal.SIGTERM):
+        if self.process.returncode is None:
+            self.process.send_signal(number)
+        return await self.exit_status()
+
+    async def exit_status(self):
+        async with asyncio.timeout(30):
+            await self._reader
+            return await self.process.wait()
+
+    async def slash(self, name, options=None, **where):
+        """An attachment is a pair of its name and bytes."""
+        command = self.rest.commands[name]
+        kinds = {option["name"]: option["type"] for option in command.get("options", ())}
+        data = {"id": command["id"], "name": name, "type": 1, "options": [], "resolved": {}}
+        if self.rest.command_scope:
+            data["guild_id"] = self.rest.command_scope[1]
+        for key, value in (options or {}).items():
+            if isinstance(value, tuple):
+                attachment = self.rest.store(*value)
+                data["resolved"]["attachments"] = {attachment["id"]: attachment}
+                value = attachment["id"]
+            data["options"].append({"name": key, "type": kinds[key], "value": value})
+        return await self.interact(2, data, **where)
+
+    async def press(self, message, button, **where):
+        button = labelled(message, button)[0] if isinstance(button, str) else button
+        data = {"custom_id": button["custom_id"], "component_type": 2}
+        return await self.interact(3, data, message, channel=int(message["channel_id"]), **where)
+
+    async def interact(
+        self, kind, data, message=None, *, who=1, channel=20, server=SERVER, wait=True, **how
+    ):
+        payload = payloads.interaction(kind, data, who=who, channel=channel, server=server, **how)
+        exchange = Exchange(payload | ({"message": message} if message else {}))
+        self.rest.exchanges[payload["token"]] = exchange
+        await self.gateway.dispatch(
+            self.gateway.shard_of(server), "INTERACTION_CREATE", exchange.payload
+        )
+        if wait:
+            async with asyncio.timeout(60):
+                await exchange.answered.wait()
+        return exchange
+
+    def attached(self, message):
+        return {file["filename"]: self.rest.files[file["url"]] for file in message["attachments"]}
+
+    async def _read_log(self, process):
+        async for line in process.stderr:
+            self.log += line.decode()
