@@ -1,26 +1,31 @@
 """A file of hands, one to a line, and its report."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
 from cards import notation
-from cards.card import ALL_CARDS, Card, Cards, check_count, check_distinct, repeated
+from cards.card import ALL_CARDS, Card, Cards, Rank, check_count, check_distinct, repeated
 from cards.cribbage.scoring import Rules, total
 from cards.english import listed, quoted
 from cards.errors import CardsError
 
 _NAMES = {card: f"{card.rank.name.title()} {card.suit}" for card in ALL_CARDS}
-_BY_WORDS = {
-    rank.name.lower(): {card.suit.name.lower(): card for card in ALL_CARDS if card.rank is rank}
-    for rank in {card.rank for card in ALL_CARDS}
+_CASES = (str.lower, str.title, str.upper)
+_WORDS = {
+    case(rank.name): {case(card.suit.name): card for card in ALL_CARDS if card.rank is rank}
+    for rank in Rank
+    for case in _CASES
 }
 _COMMENT = re.compile(r"^[\s\"']*#.*|\s#(?!\d+[:.)]).*")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
 
 
-class Scored(NamedTuple):
+@dataclass(slots=True)  # a frozen one, or a NamedTuple, is twice as slow to make
+class Scored:
     number: int
     cards: Cards
     points: int
@@ -50,15 +55,6 @@ class Note(NamedTuple):
         return f"{self.level.value}, line {self.line}: {self.text}"
 
 
-def _read_clean(line: str) -> Cards | None:
-    """The fast path, for ten plain words."""
-    try:
-        a, b, c, d, e, f, g, h, i, j = line.lower().split()
-        return _BY_WORDS[a][b], _BY_WORDS[c][d], _BY_WORDS[e][f], _BY_WORDS[g][h], _BY_WORDS[i][j]
-    except (ValueError, KeyError):
-        return None
-
-
 def _is_hand(found: list[str | notation.Fault]) -> bool:
     """A title may hold a card by chance, as "Hands as dealt" holds the Ace of Spades."""
     faults = [item for item in found if isinstance(item, notation.Fault)]
@@ -78,8 +74,27 @@ def _read_hand(found: list[str | notation.Fault], number: int) -> Cards:
     return cards
 
 
+def _score_found(
+    found: list[str | notation.Fault], number: int, at: int, rules: Rules
+) -> Iterator[Scored | Note]:
+    try:
+        cards = _read_hand(found, number)
+        if rules is not Rules.SIMPLIFIED:
+            check_distinct(cards)
+    except CardsError as error:
+        yield _left_out(number, at, str(error))
+        return
+    if twice := [f"the {card}" for card in repeated(cards)]:
+        yield Note(Level.WARNING, at, f"hand {number} repeats {listed(twice)}. Scored as written.")
+    yield Scored(number, cards, total(cards, rules))
+
+
+def _left_out(number: int, at: int, cause: str) -> Note:
+    return Note(Level.ERROR, at, f"hand {number} is left out. {cause}")
+
+
 def score_lines(
-    lines: Iterable[str], rules: Rules, longest: int | None = None
+    lines: Iterable[str], rules: Rules, longest: int = sys.maxsize
 ) -> Iterator[Scored | Note]:
     """Score each line as it comes. A bad line keeps its hand number; a line with no cards has none.
 
@@ -87,34 +102,31 @@ def score_lines(
     """
     number, blank, separator = 0, True, " "
     for at, line in enumerate(lines, 1):
-        too_long = longest is not None and len(line.rstrip("\n")) > longest
-        cards = None if too_long else _read_clean(line)
-        if not cards:
-            line = line.strip()[:longest]
-            if at == 1 and (declared := _SEPARATOR_LINE.match(line)):
-                separator = declared[1]
-            found = notation.scan(_COMMENT.sub("", line.replace(separator, " ")))
-            if not _is_hand(found):
-                if any(map(str.isalnum, line)):
-                    blank = False
-                    yield Note(Level.PASSED_OVER, at, quoted(line))
-                continue
-        number += 1
-        try:
-            if too_long:
-                raise CardsError(
-                    f"It is longer than {longest:,} characters. Put one hand on a line."
-                )
-            cards = cards or _read_hand(found, number)
-            if len(set(cards)) < 5:
-                if rules is not Rules.SIMPLIFIED:
-                    check_distinct(cards)
-                twice = listed(f"the {card}" for card in repeated(cards))
-                yield Note(Level.WARNING, at, f"hand {number} repeats {twice}. Scored as written.")
-        except CardsError as error:
-            yield Note(Level.ERROR, at, f"hand {number} is left out. {error}")
+        try:  # the fast path, for five different cards in ten plain words
+            a, b, c, d, e, f, g, h, i, j = line.split()
+            cards = _WORDS[a][b], _WORDS[c][d], _WORDS[e][f], _WORDS[g][h], _WORDS[i][j]
+        except (ValueError, KeyError):
+            pass
         else:
-            yield Scored(number, cards, total(cards, rules))
+            if len({*cards}) == 5 and len(line) <= longest:
+                number += 1
+                yield Scored(number, cards, total(cards, rules))
+                continue
+
+        text = line.strip()[:longest]
+        if at == 1 and (declared := _SEPARATOR_LINE.match(text)):
+            separator = declared[1]
+        found = notation.scan(_COMMENT.sub("", text.replace(separator, " ")))
+        if _is_hand(found):
+            number += 1
+            if len(line.rstrip("\n")) > longest:
+                cause = f"It is longer than {longest:,} characters. Put one hand on a line."
+                yield _left_out(number, at, cause)
+            else:
+                yield from _score_found(found, number, at, rules)
+        elif any(map(str.isalnum, text)):
+            blank = False
+            yield Note(Level.PASSED_OVER, at, quoted(text))
     if not number:
         raise CardsError(
             f"That file {'is empty' if blank else 'has no hands'}: write five cards to a line, "

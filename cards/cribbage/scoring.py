@@ -55,13 +55,18 @@ class Score:
         return (*_of_ranks(self.cards, self.rules), *_of_suits(self.cards, self.rules))
 
 
+_ORDER = {rank: rank.value for rank in Rank} | {Rank.ACE: 1}
+_VALUE = {rank: min(place, 10) for rank, place in _ORDER.items()}
+_SIMPLIFIED_VALUE = _VALUE | {Rank.ACE: 11}
+
+
 def order(card: Card) -> int:
     """A card's place in a run: the ace is low."""
-    return 1 if card.rank is Rank.ACE else card.rank.value
+    return _ORDER[card.rank]
 
 
 def value(card: Card) -> int:
-    return min(order(card), 10)
+    return _VALUE[card.rank]
 
 
 def is_run(cards: Iterable[Card]) -> bool:
@@ -74,9 +79,9 @@ def _pairs(cards: Cards) -> Iterator[Combo]:
 
 
 def _two_card_fifteens(cards: Cards) -> Iterator[Combo]:
-    for two in combinations(cards, 2):
-        if sum(11 if card.rank is Rank.ACE else value(card) for card in two) == 15:
-            yield Combo(Kind.FIFTEEN, two, 2)
+    for a, b in combinations(cards, 2):
+        if _SIMPLIFIED_VALUE[a.rank] + _SIMPLIFIED_VALUE[b.rank] == 15:
+            yield Combo(Kind.FIFTEEN, (a, b), 2)
 
 
 def _fifteens(cards: Cards) -> Iterator[Combo]:
@@ -128,6 +133,10 @@ _rank_points: dict[str, dict[int, int]] = {Rules.SIMPLIFIED: {}, Rules.STANDARD:
 _rank_points[Rules.CRIB] = _rank_points[Rules.STANDARD]
 _HEAD_START = 4 * ONE_OF_EACH_SUIT
 _JACK_BIT = {suit: Card(f"J{suit.value}").key >> CARD_SHIFT << CARD_SHIFT for suit in Suit}
+_SUITS_MATTER = {
+    rules: {s: EIGHT_OF_A_SUIT | _JACK_BIT[s] * (rules is not Rules.SIMPLIFIED) for s in Suit}
+    for rules in Rules
+}
 
 
 def rank_points(cards: Cards, key: int, rules: Rules = Rules.STANDARD) -> int:
@@ -143,8 +152,10 @@ def total(cards: Cards, rules: Rules) -> int:
     """The points of five cards, unchecked."""
     a, b, c, d, starter = cards
     hand = _HEAD_START + a.key + b.key + c.key + d.key
-    points = rank_points(cards, hand + starter.key, rules)
-    if hand & EIGHT_OF_A_SUIT or hand & _JACK_BIT[starter.suit]:
+    key = hand + starter.key
+    if (points := _rank_points[rules].get(key & RANK_FIELD)) is None:
+        points = rank_points(cards, key, rules)
+    if hand & _SUITS_MATTER[rules][starter.suit]:
         points += sum(combo.points for combo in _of_suits(cards, rules))
     return points
 

@@ -1,15 +1,18 @@
 """No-limit betting, for any poker game. Seat 0 is left of the button; it knows no cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cards.errors import CardsError
 from cards.games.game import clockwise, put
 
 
-@dataclass(frozen=True, kw_only=True)
-class Betting:
+class Betting(Struct, frozen=True, kw_only=True):
+    """Not a dataclass: every move copies it several times, and a Struct copies far quicker."""
+
     stacks: tuple[int, ...]
     bets: tuple[int, ...]  # in this round
     paid: tuple[int, ...]  # in earlier rounds
@@ -22,7 +25,9 @@ class Betting:
     short_opening_reopens: bool = False  # some rule books differ from ours here
 
     @classmethod
-    def seated(cls, stacks: Sequence[int], min_bet: int) -> Self:
+    def seated(
+        cls, stacks: Sequence[int], min_bet: int, short_opening_reopens: bool = False
+    ) -> Self:
         seats = len(stacks)
         return cls(
             stacks=tuple(stacks),
@@ -31,6 +36,7 @@ class Betting:
             live=tuple(range(seats)),
             min_bet=min_bet,
             answered=(None,) * seats,
+            short_opening_reopens=short_opening_reopens,
         )
 
     @property
@@ -69,6 +75,10 @@ class Betting:
         bets = tuple(map(min, forced, self.stacks))
         stacks = tuple(stack - bet for stack, bet in zip(self.stacks, bets, strict=True))
         return replace(self, stacks=stacks, bets=bets)
+
+    def post_dead(self, antes: Sequence[int]) -> Self:
+        posted = self.post(antes)
+        return replace(self, stacks=posted.stacks, dead=sum(posted.bets))
 
     def open_round(self, after: int = -1) -> Self:
         fresh = replace(self, last_raise=0, answered=(None,) * len(self.stacks))
@@ -110,17 +120,20 @@ class Betting:
             paid=tuple(paid + bet for paid, bet in zip(self.paid, bets, strict=True)),
         )
 
+    def paid_out(self, stacks: Sequence[int]) -> Self:
+        return replace(self, stacks=tuple(stacks), paid=(0,) * len(stacks), dead=0)
+
     def _reach(self, seat: int) -> int:
         return self.bets[seat] + self.stacks[seat]
 
-    def _rivals_reach(self, seat: int) -> int:
-        return max((self._reach(other) for other in self.live if other != seat), default=0)
+    def _rival_can_top(self, seat: int, amount: int) -> bool:
+        return any(other != seat and self._reach(other) > amount for other in self.live)
 
     def _why_no_raise(self) -> str | None:
         seat, standing = self.queue[0], max(self.bets)
         if self._reach(seat) <= standing:
             return "There are too few chips to raise. Call or fold."
-        if self._rivals_reach(seat) <= standing:
+        if not self._rival_can_top(seat, standing):
             return "Nobody could call a raise."
         full = max(self.last_raise, 0 if self.short_opening_reopens else self.min_bet)
         if (answered := self.answered[seat]) is not None and standing - answered < full:
@@ -140,6 +153,6 @@ class Betting:
             for seat in seats
             if seat in self.live
             and self.stacks[seat]
-            and self._rivals_reach(seat) > self.bets[seat]
+            and self._rival_can_top(seat, self.bets[seat])
         ]
         return replace(self, queue=tuple(queue))

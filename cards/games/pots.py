@@ -38,4 +38,4 @@ def settle(betting: Betting, strengths: Mapping[int, int]) -> tuple[Betting, tup
         won.append(replace(pot, winners=tuple(s for s in pot.contenders if strengths[s] == best)))
         for seat, chips in won[-1].shares.items():
             stacks[seat] += chips
-    return replace(betting, stacks=tuple(stacks), paid=(0,) * len(stacks), dead=0), tuple(won)
+    return betting.paid_out(stacks), tuple(won)

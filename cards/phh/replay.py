@@ -1,6 +1,5 @@
 """Plays a hand history through the tables' betting engine."""
 
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -22,12 +21,11 @@ def _cards(text: str, wanted: int) -> Cards:
 
 
 def _opening(history: fields.History) -> Betting:
-    betting = replace(Betting.seated(history.stacks, history.min_bet), short_opening_reopens=True)
-    anted = betting.post(history.antes)
+    betting = Betting.seated(history.stacks, history.min_bet, short_opening_reopens=True)
     if history.trim_antes:
-        betting = anted.collect()
+        betting = betting.post(history.antes).collect()
     else:
-        betting = replace(betting, stacks=anted.stacks, dead=sum(anted.bets))
+        betting = betting.post_dead(history.antes)
     blinds = history.blinds
     betting = betting.post([abs(blind) for blind in blinds])
     last = max(range(len(blinds)), key=lambda seat: (betting.bets[seat] * (blinds[seat] > 0), seat))
