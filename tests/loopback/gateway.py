@@ -37,11 +37,11 @@ class Gateway:
             elif operation == 6:
                 await self._connected(int(data["session_id"]), socket, "RESUMED", {})
             elif operation == 2:
-                self.intents, shard = data["intents"], data["shard"][0]
+                self.intents, shard = data["intents"], data.get("shard", [0])[0]
                 ready = {
                     "user": payloads.user(payloads.APP),
                     "session_id": str(shard),
-                    "shard": data["shard"],
+                    "shard": [shard, self.shards],
                     "resume_gateway_url": f"ws://{request.host}/ws",
                     "application": {"id": str(payloads.APP), "flags": 0},
                     "guilds": [

@@ -1,0 +1,45 @@
+"""Run as `python -m benchmarks [NAME...]`. Exits 1 if a figure misses its goal."""
+
+import argparse
+import os
+import platform
+import sys
+
+from benchmarks import computers, cribbage, load, poker
+
+BENCHMARKS = {
+    run.__name__: run
+    for run in (
+        poker.tables,
+        poker.equity,
+        poker.strength,
+        poker.replay,
+        cribbage.discards,
+        cribbage.file,
+        computers.poker_computer,
+        computers.cribbage_computer,
+        load.deals,
+        load.crowd,
+    )
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("names", metavar="NAME", nargs="*", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        parser.error(f"there is no {unknown[0]}. Choose from {', '.join(BENCHMARKS)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    missed = 0
+    for name in names:
+        print(f"\n{name}: {BENCHMARKS[name].__doc__}", flush=True)
+        for figure in BENCHMARKS[name]():
+            print(figure, flush=True)
+            missed += not figure.met
+    print(f"\nGoals missed: {missed}")
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,70 @@
+import subprocess
+import sys
+from collections.abc import Iterator
+from itertools import combinations
+from math import isclose
+from pathlib import Path
+from random import Random
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from cribbage_scorer.cribbage_scorer import show_calc_score
+
+from benchmarks import nested_loops
+from benchmarks.measure import Figure, mebibytes, python, timed
+from cards.card import ALL_CARDS, Card, unseen
+from cards.cribbage import rank_discards
+from tests.cards.cribbage.referee import theirs
+
+
+def clean_file(hands: int) -> bytes:
+    rng = Random(4)
+    words = [f"{card.rank.name} {card.suit.name}".lower() for card in ALL_CARDS]
+    return "".join(" ".join(rng.sample(words, 5)) + "\n" for _ in range(hands)).encode()
+
+
+def _their_means(six: list[Card]) -> list[float]:
+    starters = list(map(theirs, unseen(six)))
+    return [
+        mean(show_calc_score(starter, list(keep), False)[0] for starter in starters)
+        for keep in combinations(map(theirs, six), 4)
+    ]
+
+
+def discards() -> Iterator[Figure]:
+    """all fifteen discards with the exact crib, on new hands each time"""
+    rng = Random(5)
+    hands = [rng.sample(ALL_CARDS, 6) for _ in range(1000)]
+    ours, results = timed(lambda: list(map(rank_discards, hands)))
+    peer, means = timed(lambda: list(map(_their_means, hands[:50])))
+    for choices, wanted in zip(results, means, strict=False):
+        assert all(map(isclose, sorted(choice.hand for choice in choices), sorted(wanted)))
+    peer *= 1000 / 50
+    detail = f"{ours:.2f} ms against {peer:.0f} ms"
+    yield Figure("beside cribbage-scorer, hand alone", peer / ours, "{:.0f}x", detail, least=10)
+
+
+def _peak_memory(text: bytes, copies: int) -> float:
+    command = [sys.executable, "-m", "cards", "cribbage", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+        for _ in range(copies):
+            process.stdin.write(text)
+        peak = mebibytes(process.pid, "VmHWM")  # it has read all but a pipe's worth
+    assert process.returncode == 0
+    return peak
+
+
+def file() -> Iterator[Figure]:
+    """`cards cribbage` on 300,000 clean lines, as a whole process; best of three"""
+    text = clean_file(300_000)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "cribbage.txt")
+        path.write_bytes(text)
+        ours, report = timed(lambda: python("-m", "cards", "cribbage", path), 3)
+        peer, wanted = timed(lambda: python(nested_loops.__file__, path), 3)
+    assert report == wanted
+    detail = f"{ours:.2f} s against {peer:.2f} s"
+    yield Figure("beside the nested-loop script", peer / ours, "{:.1f}x", detail, least=2)
+    once, tenfold = _peak_memory(text, 1), _peak_memory(text, 10)
+    detail = f"from {once:.1f} MiB"
+    yield Figure("added memory at ten times the size", tenfold - once, "{:.1f} MiB", detail, most=1)

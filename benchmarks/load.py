@@ -1,0 +1,159 @@
+"""The bot as a process of its own, against the loopback server, which runs in this one."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+from benchmarks.cribbage import clean_file
+from benchmarks.measure import Figure, mebibytes
+from bot.store import decks, file
+from cards import Deck
+from tests.loopback.players import Party
+from tests.loopback.server import Loopback, until
+
+USERS, STORED_DECKS, TABLES, SHARDS = 50, 100_000, 500, 4
+SERVERS = [number << 22 for number in range(1, 5001)]
+SECONDS_A_MOVE, DEALS_A_SECOND = 10, 20
+_FIRST_CHANNEL = 10**6
+
+
+def _folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(dir=".")  # /tmp may be in memory, where a commit costs nothing
+
+
+def _store_decks(path: Path) -> None:
+    deck = Deck().shuffled(Random(8))
+    with closing(file.connect(path)) as db, db:
+        db.execute("BEGIN")
+        for number in range(STORED_DECKS):
+            server = SERVERS[number % len(SERVERS)]
+            decks.save(db, decks.Place(_FIRST_CHANNEL + number, server, in_server=True), deck)
+
+
+def _spread(seconds: Iterable[float]) -> str:
+    cuts = quantiles(seconds, n=100)
+    return f"p50 {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms"
+
+
+async def _flood(
+    discord: Loopback, command: str, answer: str, count: int, channels: int = USERS
+) -> tuple[float, str]:
+    """Each user asks again as soon as they are answered. Returns the rate and the waits."""
+    numbers, waits = iter(range(count)), []
+
+    async def user(who: int) -> None:
+        for number in numbers:
+            channel = _FIRST_CHANNEL + number * 7919 % channels
+            reply = await discord.slash(command, who=who, channel=channel)
+            assert answer in reply.text
+            assert len(reply.message["attachments"]) == (command == "deal")
+            waits.append(reply.acknowledged)
+            del discord.rest.exchanges[reply.payload["token"]]
+            del discord.rest.messages[reply.message["id"]]
+
+    start = time.perf_counter()
+    await asyncio.gather(*map(user, range(1, USERS + 1)))
+    return count / (time.perf_counter() - start), _spread(waits)
+
+
+async def _deals() -> list[Figure]:
+    with _folder() as folder:
+        async with Loopback(folder, keep_pictures=False) as discord:
+            await discord.start("benchmarks.pong")
+            await _flood(discord, "ping", "pong", 1000)
+            peer, peer_waits = await _flood(discord, "ping", "pong", 20_000)
+            await discord.stop()
+
+            await discord.start()
+            await _flood(discord, "deal", " dealt ", 1000)
+            ours, waits = await _flood(discord, "deal", " dealt ", 10_000)
+            before = mebibytes(discord.process.pid)
+            await discord.stop()
+
+            _store_decks(discord.database)
+            await discord.start()
+            await _flood(discord, "deal", " dealt ", 50_000, STORED_DECKS)
+            after, peak = (mebibytes(discord.process.pid, f) for f in ("VmRSS", "VmHWM"))
+    return [
+        Figure("pong", peer, "{:,.0f}/s", peer_waits),
+        Figure("/deal", ours, "{:,.0f}/s", waits),
+        Figure("/deal beside pong", ours / peer, "{:.0%}", least=0.15),
+        Figure("peak memory", peak, "{:.0f} MiB", most=150),
+        Figure("added by 100,000 decks and 50,000 deals", after - before, "{:.1f} MiB", most=10),
+    ]
+
+
+def deals() -> list[Figure]:
+    """50 users at once, each deal with its picture and a durable commit"""
+    return asyncio.run(_deals())
+
+
+async def _seat_parties(discord: Loopback, rng: Random) -> list[Party]:
+    games = [("holdem", 6), ("holdem", 3), ("draw", 4), ("cribbage", 2)]
+    parties = []
+    for number in range(TABLES):
+        game, size = games[number % len(games)]
+        people, server = tuple(range(1, size + 1)), SERVERS[number * 7 % len(SERVERS)]
+        parties.append(Party(discord, game, rng, 1000 + number, people, server))
+        await parties[-1].look(timer=300)
+        await parties[-1].play_until("▶")
+    return parties
+
+
+async def _crowd() -> list[Figure]:
+    rng, big_file = Random(9), {"file": ("big.txt", clean_file(100_000))}
+
+    async def play(party: Party) -> None:
+        for _ in range(1000):
+            await asyncio.sleep(rng.expovariate(1 / SECONDS_A_MOVE))
+            await party.step()
+
+    async def deal() -> None:
+        for _ in range(10_000):
+            await asyncio.sleep(rng.expovariate(DEALS_A_SECOND))
+            number = rng.randrange(STORED_DECKS)
+            server = SERVERS[number % len(SERVERS)]
+            await discord.slash("deal", channel=_FIRST_CHANNEL + number, server=server, wait=False)
+
+    with _folder() as folder:
+        async with Loopback(folder, SERVERS, SHARDS, keep_pictures=False) as discord:
+            _store_decks(discord.database)
+            await discord.start()
+            await until(lambda: f"Ready in {len(SERVERS)} servers" in discord.log)
+            parties = await _seat_parties(discord, rng)
+            gc.disable()  # this process keeps every exchange, and its pauses would count as waits
+            start = time.perf_counter()
+            tasks = [asyncio.create_task(job) for job in (deal(), *map(play, parties))]
+            await asyncio.sleep(60)
+            file_start = time.perf_counter()
+            scored = await discord.slash("cribbage", big_file, server=SERVERS[0])
+            assert "100,000 hands scored" in scored.text
+            file_end = time.perf_counter()
+            await asyncio.sleep(30)
+            end, peak = time.perf_counter(), mebibytes(discord.process.pid, "VmHWM")
+            assert all(task.cancel() for task in tasks)
+            await asyncio.sleep(3)
+            gc.enable()
+            assert "ERROR" not in discord.log, discord.log
+
+    asked = [x for x in discord.rest.exchanges.values() if x.sent >= start]
+    waits = {x.sent: x.acknowledged for x in asked if x.acknowledged is not None}
+    during = [wait for sent, wait in waits.items() if file_start < sent < file_end]
+    return [
+        Figure("interactions", len(asked) / (end - start), "{:.0f}/s", _spread(waits.values())),
+        Figure("missed their three seconds", len(asked) - len(waits), "{}", most=0),
+        Figure("the 100,000-hand file", file_end - file_start, "{:.1f} s"),
+        Figure("the longest wait meanwhile", max(during), "{:.2f} s", _spread(during), most=3),
+        Figure("peak memory", peak, "{:.0f} MiB"),
+    ]
+
+
+def crowd() -> list[Figure]:
+    """5,000 servers on 4 shards, 100,000 decks, 500 tables moving every 10 s, 20 deals a second"""
+    return asyncio.run(_crowd())
