@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cards import notation
 from cards.card import ALL_CARDS, Card, Cards, Rank, check_count, check_distinct, repeated
-from cards.cribbage.scoring import Rules, total
+from cards.cribbage.scoring import Rules, combos, total
 from cards.english import listed, quoted
 from cards.errors import CardsError
 
@@ -86,7 +86,9 @@ def _score_found(
         return
     if twice := [f"the {card}" for card in repeated(cards)]:
         yield Note(Level.WARNING, at, f"hand {number} repeats {listed(twice)}. Scored as written.")
-    yield Scored(number, cards, total(cards, rules))
+        yield Scored(number, cards, sum(combo.points for combo in combos(cards, rules)))
+    else:
+        yield Scored(number, cards, total(cards, rules))
 
 
 def _left_out(number: int, at: int, cause: str) -> Note:
@@ -105,12 +107,13 @@ def score_lines(
         try:  # the fast path, for five different cards in ten plain words
             a, b, c, d, e, f, g, h, i, j = line.split()
             cards = _WORDS[a][b], _WORDS[c][d], _WORDS[e][f], _WORDS[g][h], _WORDS[i][j]
-        except (ValueError, KeyError):
+            points = total(cards, rules)
+        except (ValueError, KeyError, CardsError):
             pass
         else:
-            if len({*cards}) == 5 and len(line) <= longest:
+            if len(line) <= longest:
                 number += 1
-                yield Scored(number, cards, total(cards, rules))
+                yield Scored(number, cards, points)
                 continue
 
         text = line.strip()[:longest]

@@ -52,7 +52,7 @@ class Score:
     @property
     def combos(self) -> tuple[Combo, ...]:
         """What made the total, in the order that players count it."""
-        return (*_of_ranks(self.cards, self.rules), *_of_suits(self.cards, self.rules))
+        return combos(self.cards, self.rules)
 
 
 _ORDER = {rank: rank.value for rank in Rank} | {Rank.ACE: 1}
@@ -127,6 +127,11 @@ def _of_suits(cards: Cards, rules: Rules) -> list[Combo]:
     return _flush(cards, rules) + ([] if rules is Rules.SIMPLIFIED else _nobs(cards))
 
 
+def combos(cards: Cards, rules: Rules) -> tuple[Combo, ...]:
+    """The plain way to score, which takes the cards as they are written."""
+    return (*_of_ranks(cards, rules), *_of_suits(cards, rules))
+
+
 # Fifteens, pairs and runs depend on the ranks alone, so they are counted once for each pattern
 # of ranks. Suits add nothing unless the key shows four of a suit or the starter's jack.
 _rank_points: dict[str, dict[int, int]] = {Rules.SIMPLIFIED: {}, Rules.STANDARD: {}}
@@ -149,11 +154,15 @@ def rank_points(cards: Cards, key: int, rules: Rules = Rules.STANDARD) -> int:
 
 
 def total(cards: Cards, rules: Rules) -> int:
-    """The points of five cards, unchecked."""
+    """The points of five different cards."""
     a, b, c, d, starter = cards
     hand = _HEAD_START + a.key + b.key + c.key + d.key
     key = hand + starter.key
-    if (points := _rank_points[rules].get(key & RANK_FIELD)) is None:
+    if (key >> CARD_SHIFT).bit_count() < 5:
+        check_distinct(cards)
+    try:
+        points = _rank_points[rules][key & RANK_FIELD]
+    except KeyError:
         points = rank_points(cards, key, rules)
     if hand & _SUITS_MATTER[rules][starter.suit]:
         points += sum(combo.points for combo in _of_suits(cards, rules))
@@ -164,7 +173,6 @@ def score_as(cards: Iterable[Card], rules: Rules) -> Score:
     """Score five cards. Where the rules have a starter, it is the last."""
     five = tuple(cards)
     check_count(five, [5], "a cribbage hand")
-    check_distinct(five)
     return Score(five, rules, total(five, rules))
 
 
