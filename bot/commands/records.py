@@ -1,6 +1,7 @@
 """/leaderboard and the History button."""
 
 import asyncio
+from functools import partial
 
 from discord import app_commands
 
@@ -11,9 +12,8 @@ from bot.views.reply import Reply
 from bot.views.tables.scene import Scene
 from cards import CardsError
 from cards.games import GAMES
-from cards.tables import snapshot, table_for
-from cards.tables.match import Match
-from cards.tables.ring import Ring
+from cards.games.game import RingGame
+from cards.tables import snapshot
 
 MOST_LEADERS = 10
 MOST_HANDS = 2_000
@@ -24,15 +24,14 @@ async def leaderboard(interaction: Interaction) -> None:
     async with responding(interaction) as to:
         if not interaction.guild_id:
             raise CardsError("Leaderboards belong to servers. Use /leaderboard in one.")
-        boards = [
-            await to.bot.tables.leaders(
-                interaction.guild_id,
-                [game for game in GAMES if table_for(game) is kind],
-                MOST_LEADERS,
-            )
-            for kind in (Ring, Match)
-        ]
-        await to.send(leaderboard_view(*boards))
+        leaders = partial(to.bot.tables.leaders, interaction.guild_id, most=MOST_LEADERS)
+        for_chips = [name for name, game in GAMES.items() if issubclass(game, RingGame)]
+        matches = {
+            game.title: await leaders([name])
+            for name, game in GAMES.items()
+            if name not in for_chips
+        }
+        await to.send(leaderboard_view(await leaders(for_chips), matches))
 
 
 async def history(to: Responder, table_id: str) -> None:

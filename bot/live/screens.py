@@ -142,10 +142,8 @@ class Screens:
                 await channel.get_partial_message(sitting.message).edit(**arguments)
                 return
             except discord.HTTPException as error:
-                if error.code not in (
-                    _UNKNOWN_MESSAGE,
-                    _THREAD_ARCHIVED,
-                ):  # sending reopens a thread
+                # A new message replaces a deleted one, and reopens an archived thread.
+                if error.code not in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
                     raise
         sent = await channel.send(**await outgoing.arguments(reply, can_attach, editing=False))
         await self._moved(sitting, sent.id, can_attach)

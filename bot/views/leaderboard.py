@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.views.reply import Reply, lines
 from bot.views.text import bold, small
@@ -10,21 +10,20 @@ def _record(standing: Standing, unit: str) -> str:
     return f"{counted(standing.wins, 'win')} in {counted(standing.played, unit)}"
 
 
-def leaderboard(chips: Sequence[Standing], matches: Sequence[Standing]) -> Reply:
-    if not chips and not matches:
-        return Reply("No results yet. Finish a hand at a `/play` table with no computer player.")
-    return Reply(
-        lines(
-            "### Net chips" if chips else None,
-            *(
-                f"{rank} · {bold(s.name)} {s.chips:+,} · {_record(s, 'hand')}"
-                for rank, s in enumerate(chips, 1)
-            ),
-            "### Cribbage" if matches else None,
-            *(
-                f"{rank} · {bold(s.name)} · {_record(s, 'game')}"
-                for rank, s in enumerate(matches, 1)
-            ),
-            small("From this server's tables with no computer player."),
-        )
+def _board(title: str, entries: Sequence[str]) -> str:
+    ranked = (f"{rank} · {entry}" for rank, entry in enumerate(entries, 1))
+    return lines(f"### {title}", *ranked) if entries else ""
+
+
+def leaderboard(chips: Sequence[Standing], matches: Mapping[str, Sequence[Standing]]) -> Reply:
+    """One board for all the games played for chips, and one for each other game, by its title."""
+    boards = lines(
+        _board("Net chips", [f"{bold(s.name)} {s.chips:+,} · {_record(s, 'hand')}" for s in chips]),
+        *(
+            _board(title, [f"{bold(s.name)} · {_record(s, 'game')}" for s in standings])
+            for title, standings in matches.items()
+        ),
     )
+    if not boards:
+        return Reply("No results yet. Finish a hand at a `/play` table with no computer player.")
+    return Reply(lines(boards, small("From this server's tables with no computer player.")))

@@ -62,7 +62,7 @@ class Crib(MatchGame):
             places = list(map(order, cuts))
             if places.count(min(places)) == 1:
                 break
-        pegs = (0,) * (3 if players == 3 else 2)
+        pegs = (0,) * cls.sides(players)
         game = cls._deal(players, places.index(min(places)), pegs, pegs, rng)
         return replace(game, log=tuple(Event(Step.CUT, s, cards=(c,)) for s, c in enumerate(cuts)))
 
@@ -99,6 +99,10 @@ class Crib(MatchGame):
     @property
     def to_lay(self) -> int:
         return 2 if len(self.hands) == 2 else 1
+
+    @classmethod
+    def sides(cls, players: int) -> int:
+        return 2 if players == 4 else players
 
     def side(self, seat: int) -> int:
         return seat % len(self.front)

@@ -105,9 +105,13 @@ class MatchGame(Game):
     @abstractmethod
     def next_hand(self, rng: Random) -> Self: ...
 
+    @classmethod
+    def sides(cls, players: int) -> int:
+        """Fewer than the players where there are partners. Seats join the sides in turn."""
+        return players
+
     @abstractmethod
-    def side(self, seat: int) -> int:
-        """Partners are one side."""
+    def side(self, seat: int) -> int: ...
 
     @abstractmethod
     def score(self, seat: int) -> int: ...

@@ -61,7 +61,17 @@ def test_nine_all_ins_with_eight_pots_fit_one_message():
         table = act(table, "raise", raises[-1]) if raises else act(table, "call")
     reply = views.public(Scene.of(TABLE_ID, with_long_names(table), 1e9))
     assert reply.text.count("🏆") == 8
+    assert "the main pot of 900" in reply.text
+    assert "the 7th side pot of 200" in reply.text
     check(reply, may_see(table.hand.game, None))
+
+
+def test_the_lobby_names_partners_only_where_there_are_any():
+    def text(game, size):
+        return views.public(Scene.of(TABLE_ID, lobby(game, size), 1e9)).text
+
+    assert "Seats 1 and 3 against 2 and 4." in text("cribbage", 4)
+    assert "against" not in text("cribbage", 3) + text("holdem", 4)
 
 
 def test_skunks():

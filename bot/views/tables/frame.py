@@ -4,10 +4,12 @@ from bot.views.reply import Button, Reply, Rows, lines, rows
 from bot.views.tables.scene import Scene
 from bot.views.text import bold, inert, small
 from cards.english import counted, listed
+from cards.games.game import MatchGame
 from cards.games.poker import small_blind
 from cards.tables.match import Match
 from cards.tables.records import Ending, Player, Presence
 from cards.tables.ring import Ring
+from cards.tables.table import Table
 
 _MOST_STANDINGS = 25
 
@@ -70,6 +72,14 @@ def controls(scene: Scene) -> Rows:
     return rows([following, rebuy], [join, leave, computer], [history, end])
 
 
+def _partners(table: Table) -> str | None:
+    seats = range(1, len(table.seated) + 1)
+    sides = table.rules.sides(len(seats)) if issubclass(table.rules, MatchGame) else len(seats)
+    if sides == len(seats):
+        return None
+    return f"Seats {' against '.join(listed(seats[side::sides]) for side in range(sides))}."
+
+
 def lobby(scene: Scene) -> Reply:
     table = scene.table
     if table.ending:
@@ -90,11 +100,8 @@ def lobby(scene: Scene) -> Reply:
     prompt = "Press **Join** to sit down, and **Start** when everyone is here."
     if isinstance(table, Match) and table.invited:
         prompt = "A rematch! It starts when everyone from the last game has pressed **Join**."
-    elif isinstance(table, Match) and len(table.seated) == 4:
-        prompt = f"Seats 1 and 3 play against 2 and 4. {prompt}"
-    return Reply(
-        lines(heading(scene), small(" · ".join(terms)), *seats, prompt), rows=controls(scene)
-    )
+    text = lines(heading(scene), small(" · ".join(terms)), *seats, _partners(table), prompt)
+    return Reply(text, rows=controls(scene))
 
 
 def standings(scene: Scene) -> Reply:

@@ -10,6 +10,7 @@ from cards.games.poker import Act, Poker
 from cards.poker.words import decider, describe
 
 STREETS = {3: "flop", 4: "turn", 5: "river"}
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
 def told(event: Event, names: Sequence[str], show: Show) -> str:
@@ -43,13 +44,17 @@ def shown_hands(game: Poker) -> dict[int, poker.Evaluation]:
     return {seat: poker.evaluate(game.hands[seat] + game.board) for seat in seats}
 
 
+def _pot_name(number: int, pots: int) -> str:
+    if not number:
+        return "the main pot" if pots > 1 else "the pot"
+    return f"the {_ORDINALS[number - 1]} side pot" if pots > 2 else "the side pot"
+
+
 def payouts(game: Poker, names: Sequence[str], show: Show) -> list[tuple[str, str]]:
     """For each pot: who won it with what, and why."""
     hands, outcomes = shown_hands(game), []
     for number, pot in enumerate(game.pots):
-        which = (
-            "the pot" if len(game.pots) == 1 else f"side pot {number}" if number else "the main pot"
-        )
+        which = _pot_name(number, len(game.pots))
         won = f"{names[pot.winners[0]]} wins {which} of {pot.chips:,}"
         if len(pot.winners) > 1:
             shares = listed(f"{names[seat]} ({chips:,})" for seat, chips in pot.shares.items())
