@@ -40,8 +40,9 @@ def in_words(cards: Iterable[Card]) -> str:
 
 def in_signs(cards: Iterable[Card]) -> str:
     """Short, for lists. As emoji, black suits vanish on a dark theme, so these are kept as text."""
-    marks = (card.code[0].replace("T", "10") + _SIGNS[card.code[1]] + "\ufe0e" for card in cards)
-    return f"`{' '.join(marks)}`"
+    marks = [card.code[0].replace("T", "10") + _SIGNS[card.code[1]] + "\ufe0e" for card in cards]
+    space = "\xa0" if len(marks) <= 5 else " "  # a hand stays on one line of a phone
+    return f"`{space.join(marks)}`"
 
 
 def in_codes(cards: Iterable[Card]) -> str:
