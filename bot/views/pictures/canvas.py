@@ -2,7 +2,6 @@
 
 import io
 import unicodedata
-import zlib
 from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -54,10 +53,10 @@ def indexed(image: Image.Image) -> Image.Image:
 
 
 def png(image: Image.Image) -> bytes:
-    # A palette and run-length compression are several times quicker than Pillow's defaults.
+    # A palette and light compression are several times quicker than Pillow's defaults.
     buffer = io.BytesIO()
     image = image if image.mode == "P" else indexed(image)
-    image.save(buffer, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    image.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()
 
 
