@@ -20,6 +20,7 @@ BENCHMARKS = {
         computers.cribbage_computer,
         load.deals,
         load.crowd,
+        load.hours,
     )
 }
 

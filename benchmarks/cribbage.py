@@ -2,7 +2,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from itertools import combinations
-from math import isclose
+from math import inf, isclose
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -55,14 +55,17 @@ def _peak_memory(text: bytes, copies: int) -> float:
 
 
 def file() -> Iterator[Figure]:
-    """`cards cribbage` on 300,000 clean lines, as a whole process; best of three"""
+    """`cards cribbage` on 300,000 clean lines, as a whole process; best of five"""
     text = clean_file(300_000)
     with TemporaryDirectory() as folder:
         path = Path(folder, "cribbage.txt")
         path.write_bytes(text)
-        ours, report = timed(lambda: python("-m", "cards", "cribbage", path), 3)
-        peer, wanted = timed(lambda: python(nested_loops.__file__, path), 3)
-    assert report == wanted
+        ours = peer = inf
+        for _ in range(5):  # in turn, so that a slow spell of the machine falls on both
+            our_time, report = timed(lambda: python("-m", "cards", "cribbage", path))
+            peer_time, wanted = timed(lambda: python(nested_loops.__file__, path))
+            assert report == wanted
+            ours, peer = min(ours, our_time), min(peer, peer_time)
     detail = f"{ours:.2f} s against {peer:.2f} s"
     yield Figure("beside the nested-loop script", peer / ours, "{:.1f}x", detail, least=2)
     once, tenfold = _peak_memory(text, 1), _peak_memory(text, 10)

@@ -94,10 +94,10 @@ def deals() -> list[Figure]:
     return asyncio.run(_deals())
 
 
-async def _seat_parties(discord: Loopback, rng: Random) -> list[Party]:
+async def _seat_parties(discord: Loopback, rng: Random, tables: int) -> list[Party]:
     games = [("holdem", 6), ("holdem", 3), ("draw", 4), ("cribbage", 2)]
     parties = []
-    for number in range(TABLES):
+    for number in range(tables):
         game, size = games[number % len(games)]
         people, server = tuple(range(1, size + 1)), SERVERS[number * 7 % len(SERVERS)]
         parties.append(Party(discord, game, rng, 1000 + number, people, server))
@@ -126,7 +126,7 @@ async def _crowd() -> list[Figure]:
             _store_decks(discord.database)
             await discord.start()
             await until(lambda: f"Ready in {len(SERVERS)} servers" in discord.log)
-            parties = await _seat_parties(discord, rng)
+            parties = await _seat_parties(discord, rng, TABLES)
             gc.disable()  # this process keeps every exchange, and its pauses would count as waits
             start = time.perf_counter()
             tasks = [asyncio.create_task(job) for job in (deal(), *map(play, parties))]
@@ -157,3 +157,27 @@ async def _crowd() -> list[Figure]:
 def crowd() -> list[Figure]:
     """5,000 servers on 4 shards, 100,000 decks, 500 tables moving every 10 s, 20 deals a second"""
     return asyncio.run(_crowd())
+
+
+async def _hours() -> list[Figure]:
+    async def play(party: Party, hours: int) -> None:
+        for _ in range(hours * 3600 // SECONDS_A_MOVE):
+            await party.step()
+
+    with _folder() as folder:
+        async with Loopback(folder, SERVERS, keep_pictures=False) as discord:
+            await discord.start()
+            parties, memory = await _seat_parties(discord, Random(10), 8), []
+            for hours in (2, 4):
+                await asyncio.gather(*(play(party, hours) for party in parties))
+                memory.append(mebibytes(discord.process.pid))
+            assert "ERROR" not in discord.log, discord.log
+    detail = f"from {memory[0]:.0f} MiB, over {len(discord.rest.exchanges):,} interactions in all"
+    return [
+        Figure("added after the second hour", memory[1] - memory[0], "{:.1f} MiB", detail, most=10)
+    ]
+
+
+def hours() -> list[Figure]:
+    """eight tables play the moves of six hours, without the pauses"""
+    return asyncio.run(_hours())
