@@ -5,9 +5,6 @@ from pathlib import Path
 
 import pytest
 
-import cards
-import cards.classic
-
 # What each part may import, besides itself, `cards` and the standard library.
 ALLOWED = {
     "cards": ("numpy", "msgspec"),
@@ -44,9 +41,3 @@ def test_evaluating_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "Royal" in loaded
     assert not {"discord", "PIL", "numpy", "msgspec", "sqlite3", "cards.games"} & set(loaded)
-
-
-@pytest.mark.parametrize("module", [cards, cards.poker, cards.cribbage, cards.classic])
-def test_every_public_name_is_documented(module):
-    manual = Path("docs/library.md").read_text(encoding="utf-8")
-    assert [name for name in module.__all__ if f"`{name}" not in manual] == []

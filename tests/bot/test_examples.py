@@ -1,0 +1,38 @@
+"""Each slash command that the README or /help shows is typed into the bot."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.commands import COMMANDS
+from bot.views.help import HELP
+
+OPTIONS = {command.name: command.parameters for command in COMMANDS}
+README = Path("README.md").read_text(encoding="utf-8")
+TABLE = README.partition("## Commands")[2].partition("\n## ")[0]
+EXAMPLES = sorted(set(re.findall(r"`/([^`]+)`", TABLE + HELP.text)))
+
+
+def typed(text, club):
+    text = re.sub(r"@(\w+)", lambda name: club.members[name[1]].mention, text)
+    if text.endswith(".txt"):
+        return text, Path("docs", text).read_bytes()
+    return int(text) if text.isdigit() else {"True": True}.get(text, text)
+
+
+def test_every_command_has_an_example():
+    assert {example.split()[0] for example in EXAMPLES} == set(OPTIONS)
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+async def test_an_example_is_no_mistake(club, example):
+    start, *named = re.split(r" (\w+): ", example)
+    name, _, unnamed = start.partition(" ")
+    options = dict(zip(named[::2], named[1::2], strict=True))
+    if unnamed:  # Discord puts it in the first option, if that is required
+        assert OPTIONS[name][0].required
+        options[OPTIONS[name][0].name] = unnamed
+    reply = await club.slash(name, **{key: typed(text, club) for key, text in options.items()})
+    assert reply.content
+    assert reply.ephemeral == (name == "help")  # a mistake is answered in private
