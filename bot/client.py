@@ -16,7 +16,7 @@ from bot.file_queue import FileQueue
 from bot.live.clock import Clock, now
 from bot.live.screens import Screens
 from bot.locks import Locks
-from bot.responder import Interaction, Responder, responding
+from bot.responder import Interaction, Responder, cause, responding
 from bot.store.database import Database
 from bot.views.pictures import hands
 from bot.work import Work
@@ -88,13 +88,18 @@ class CardDealer(discord.AutoShardedClient):
             self.tree.add_command(command, guild=self._server)
         try:
             await self.tree.sync(guild=self._server)
-        except (discord.Forbidden, discord.NotFound):
-            if not self._server:
-                raise
-            raise SetupError(
-                f"The bot is not in server {self._server.id}. Invite it with the link above, "
-                "or correct or remove DISCORD_GUILD_ID."
-            ) from None
+        except discord.HTTPException as error:
+            if self._server and error.status in (403, 404):
+                raise SetupError(
+                    f"The bot is not in server {self._server.id}. Invite it with the link above, "
+                    "or correct or remove DISCORD_GUILD_ID."
+                ) from None
+            if error.status == 400:
+                raise SetupError(
+                    f"Discord refused the commands ({cause(error)}). In the Developer Portal, "
+                    "under Installation, check that User Install and Guild Install are ticked."
+                ) from None
+            raise
         log.info("Registered %d commands", len(COMMANDS))
 
     async def is_open(self, interaction: Interaction) -> bool:

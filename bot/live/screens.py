@@ -26,7 +26,12 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 PING_ABOVE_SECONDS = 300
 _RETRY_SECONDS = (10, 30)  # after discord.py's own retries
-_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE, _NO_PERMISSION, _THREAD_ARCHIVED = 10003, 10008, 50013, 50083
+_UNKNOWN_CHANNEL, _NO_PERMISSION = 10003, 50013
+_CURED_BY_A_NEW_MESSAGE = (
+    10008,  # the message is deleted
+    30046,  # too many edits to messages over an hour old
+    50083,  # the thread is archived, and sending reopens it
+)
 
 
 async def _render(sitting: Sitting) -> Reply:
@@ -142,8 +147,7 @@ class Screens:
                 await channel.get_partial_message(sitting.message).edit(**arguments)
                 return
             except discord.HTTPException as error:
-                # A new message replaces a deleted one, and reopens an archived thread.
-                if error.code not in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
+                if error.code not in _CURED_BY_A_NEW_MESSAGE:
                     raise
         sent = await channel.send(**await outgoing.arguments(reply, can_attach, editing=False))
         await self._moved(sitting, sent.id, can_attach)

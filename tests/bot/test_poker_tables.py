@@ -229,6 +229,15 @@ async def test_the_table_is_shown_after_one_refused_edit(club, status, code):
     assert "Ann folds" in club.table.content
 
 
+async def test_a_message_too_old_for_more_edits_is_replaced(club):
+    await club.start("holdem", club.bo)
+    old = club.table.id
+    club.env.inject_error("PATCH", "/channels/*", status=429, code=30046)
+    await club.env.advance_time(MINUTE + 1)
+    assert "Ann folds" in club.table.content
+    assert old not in [message.id for message in club.seen_by(club.ann)]
+
+
 async def test_one_unreadable_table_does_not_stop_the_others(club):
     broken = club.channel
     await club.start("holdem", club.bo)

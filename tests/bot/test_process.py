@@ -44,6 +44,14 @@ async def test_commands_can_be_registered_in_one_server(loopback):
     assert "47 cards left" in (await loopback.slash("deal")).text
 
 
+async def test_refused_commands_point_to_the_installation_page(loopback):
+    loopback.rest.faults.append(Fault("PUT .*/commands", 400, 50035))
+    await loopback.launch()
+    assert await loopback.exit_status() == 1
+    assert "User Install" in loopback.log
+    assert "Traceback" not in loopback.log
+
+
 @pytest.mark.parametrize(
     ("token", "words"), [("", "is not set"), ("wrong", "rejected"), ("a b", "a space")]
 )
