@@ -81,7 +81,9 @@ def connect(path: Path) -> sqlite3.Connection:
         for part in path.resolve().parent.iterdir():
             if part.name in [path.resolve().name + suffix for suffix in ("", "-wal", "-shm")]:
                 part.chmod(_OWNER_ONLY)
-        db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(
+            path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
         for pragma in (
             "journal_mode = WAL",
             "synchronous = FULL",
