@@ -12,11 +12,12 @@ from bot.commands import BUTTONS, COMMANDS
 from bot.dealer.decks import Decks
 from bot.dealer.tables import Tables
 from bot.errors import SetupError
+from bot.failures import cause
 from bot.file_queue import FileQueue
 from bot.live.clock import Clock, now
 from bot.live.screens import Screens
 from bot.locks import Locks
-from bot.responder import Interaction, Responder, cause, responding
+from bot.responder import Interaction, Responder, responding
 from bot.store.database import Database
 from bot.views.pictures import hands
 from bot.work import Work

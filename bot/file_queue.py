@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 import discord
 
-from bot.responder import DISCORD_ERRORS
+from bot.failures import DISCORD_ERRORS
 from cards import CardsError
 from cards.cribbage.report import score_lines
 from cards.cribbage.scoring import Rules

@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-import aiohttp
 import discord
 
 from bot import outgoing
 from bot.errors import StoreUnavailableError
+from bot.failures import DISCORD_ERRORS, UNKNOWN_INTERACTION, UNKNOWN_MESSAGE, cause, code_of
 from bot.store.decks import Place
 from bot.views.reply import Reply, lines
 from bot.views.text import inert, short_name
@@ -23,18 +23,11 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 Interaction: TypeAlias = "discord.Interaction[CardDealer]"
 
-DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 APOLOGY = "Sorry, something went wrong on my side. It has been logged. Please try again."
 TRY_AGAIN = "I cannot save anything just now, so nothing was changed. Please try again in a moment."
+MESSAGE_GONE = "That message has been deleted. Use the newest one."
 DEFER_AFTER = 1.2  # of Discord's three seconds, leaving room for one retry
 _SLOW_UPLOAD = 200_000
-
-
-def cause(error: BaseException) -> str:
-    """For the log. An error's own text may hold a URL, and in it an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
 
 
 class Responder:
@@ -78,8 +71,8 @@ class Responder:
                     self.interaction.type is discord.InteractionType.application_command
                 )
 
-    async def send(self, reply: Reply) -> int | None:
-        """Answer with a new message, and return its id."""
+    async def send(self, reply: Reply, aside: bool = False) -> int | None:
+        """Answer with a new message, and return its id. `update` passes over an aside."""
         if sum(len(file.data) for file in reply.files) > _SLOW_UPLOAD and not reply.private:
             await self.defer()
         interaction = self.interaction
@@ -101,7 +94,8 @@ class Responder:
             followup: discord.WebhookMessage = await interaction.followup.send(
                 ephemeral=reply.private, wait=True, **await self._arguments(reply, editing=False)
             )
-            self._followup = followup
+            if not aside:
+                self._followup = followup
             if self._thinking:
                 self._thinking = False
                 await interaction.delete_original_response()
@@ -133,7 +127,7 @@ class Responder:
 
     async def refuse(self, text: str) -> None:
         try:
-            await self.send(Reply(text, private=True))
+            await self.send(Reply(text, private=True), aside=True)
         except DISCORD_ERRORS as error:
             log.warning("Could not answer an interaction: %s", cause(error))
 
@@ -158,8 +152,8 @@ async def responding(
         await to.refuse(TRY_AGAIN)
     except DISCORD_ERRORS as error:
         log.warning("Discord did not take a reply: %s", cause(error))
-        if not (isinstance(error, discord.NotFound) and not interaction.response.is_done()):
-            await to.refuse(APOLOGY)
+        if (code := code_of(error)) != UNKNOWN_INTERACTION:
+            await to.refuse(MESSAGE_GONE if code == UNKNOWN_MESSAGE else APOLOGY)
     except Exception:
         log.exception(
             "A bug in %s", interaction.command.name if interaction.command else "a button"

@@ -11,7 +11,7 @@ import discord
 from bot.client import CardDealer
 from bot.config import Settings
 from bot.errors import SetupError
-from bot.responder import DISCORD_ERRORS, cause
+from bot.failures import DISCORD_ERRORS, cause
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)

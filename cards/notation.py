@@ -52,13 +52,16 @@ _NAME_LABEL = re.compile(r"[^:\n]{1,40}:\**\s")
 # What our own output puts before and after the cards, so that it can be pasted back.
 _HAND_NAME = "(?:Royal |Straight )?Flush|(?:Four|Three) of a kind|Full House|Straight|Two pair|Pair"
 _OWN_HEADING = re.compile(
-    rf"[\s\S]{{0,120}}?(?:{_HAND_NAME}|Nothing)\**: [\s\S]{{0,80}}?"
+    rf"[\s\S]{{0,120}}?(?:(?:{_HAND_NAME}|Nothing)\**: [\s\S]{{0,80}}?"
+    r"|(?: drew|\d points?|, suited|, offsuit|pocket \**Pair)\**\s)"
     r"(?=\b\w{1,5} of (?:Spades|Diamonds|Hearts|Clubs))"
 )
 _OWN_PHRASES = re.compile(
-    rf"\b(?:{_HAND_NAME}|Nothing|Points scored: \d{{1,2}}|Left out:|Dealing a new deck"
-    r"|Hand drawn \(\d{1,9}\)|\d{1,2} cards? left in the deck)(?!\w)|-# "
+    rf"\b(?:{_HAND_NAME}|Nothing|Points scored: \d{{1,2}}|Left out:|Starter:|Board:"
+    r"|Dealing a new deck|Hand drawn \(\d{1,9}\)|\d{1,2} cards? left in the deck)(?!\w)|-# "
     r"|About 1 in [\d,.]{1,9} \w{3,5}-card hands \([\d.]{1,9}%\)"
+    r"|• [A-Z][a-z -]{2,24} `?(?:\w{1,2}[♠♦♥♣]\s?){1,5}`?: \d\d?"
+    r"|(?:▶ (?:Tap|Your turn)|(?:Simplified|Standard|Crib) rules:)[^♠♦♥♣]{0,160}$"
 )
 
 

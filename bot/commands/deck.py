@@ -108,6 +108,5 @@ async def peek(to: Responder, round_id: str) -> None:
 async def show(to: Responder, round_id: str) -> None:
     async with to.bot.round_locks[int(round_id)]:  # so that edits go out in order
         held = await to.bot.decks.show(to.place, int(round_id), to.person.id)
-        await to.update(
-            await asyncio.to_thread(views.round_of, held.public(), int(round_id), None, None)
-        )
+        before = to.interaction.message.content if to.interaction.message else ""
+        await to.update(await asyncio.to_thread(views.shown, before, held.public(), int(round_id)))

@@ -22,7 +22,8 @@ def _leave_tables(db: sqlite3.Connection, who: int) -> int:
             changed += 1
             continue
         if (table := sitting.table.forget(who, SystemRandom())) != sitting.table:
-            tables.commit(db, sitting, table, time.time())
+            # A running bot shows the change when its alarm rings, so a new turn starts then.
+            tables.commit(db, sitting, table, max(time.time(), sitting.deadline or 0))
             changed += 1
     return changed
 

@@ -10,13 +10,15 @@ import discord
 
 from bot.dealer.tables import TableGoneError
 from bot.errors import StoreUnavailableError
+from bot.live.pulse import can_hear
 
 if TYPE_CHECKING:
     from bot.client import CardDealer
 
 log = logging.getLogger(__name__)
 _RETRY_SECONDS = 15
-_UNNOTICED_SECONDS = 2  # a routine reconnection, not worth redrawing every table for
+_ROUTINE_SECONDS = 2  # a reconnection that is not worth redrawing every table for
+_SILENT_SECONDS = 60  # how long a connection can be dead before discord.py says so
 
 
 def now() -> float:
@@ -50,12 +52,12 @@ class Clock:
             return
         lost = now() - self._stopped_at
         try:
-            open_tables = await self._bot.tables.postpone(lost)
+            open_tables = await self._bot.tables.postpone(lost + _SILENT_SECONDS)
         except StoreUnavailableError:
             self._retry(lambda: self.resume(None))
             return
         self._stopped_at = now() if self._deaf else None
-        if lost > _UNNOTICED_SECONDS:
+        if lost > _ROUTINE_SECONDS:
             for table_id in open_tables:  # one at a time, to leave room for players
                 if not self._bot.work.stopping:
                     await self._bot.screens.redraw(table_id)
@@ -69,6 +71,10 @@ class Clock:
             self._bot.work.start(self._time_out(table_id))
 
     async def _time_out(self, table_id: int) -> None:
+        if not await can_hear(self._bot):
+            log.warning("The gateway is silent, so table %d is not timed out", table_id)
+            self._retry(lambda: self._reprieve(table_id))
+            return
         try:
             change = await self._bot.tables.expire(table_id)
         except StoreUnavailableError:
@@ -80,7 +86,7 @@ class Clock:
             await self._bot.screens.show(change)
 
     async def _reprieve(self, table_id: int) -> None:
-        """Players could not move while the database was out, so their turn starts again."""
+        """With the database or the gateway out nobody could move, so the turn starts again."""
         try:
             await self._bot.tables.postpone(inf, table_id)
         except StoreUnavailableError:

@@ -5,7 +5,8 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.responder import DISCORD_ERRORS, Responder, cause
+from bot.failures import DISCORD_ERRORS, cause, is_final
+from bot.responder import Responder
 from bot.store.tables import Sitting
 from bot.views import tables as views
 from bot.views.reply import Reply
@@ -13,12 +14,13 @@ from bot.views.tables.scene import Scene
 from cards.card import Cards
 
 log = logging.getLogger(__name__)
+_EDIT_SECONDS = 2  # the table waits meanwhile, and discord.py would retry for 25
 
 
 @dataclass(slots=True)
 class _Open:
     to: Responder
-    drawn: int  # a hash of the view with no cards picked, so that picks outlast others' moves
+    drawn: int | None  # a hash of the view with no cards picked, so picks outlast others' moves
 
 
 async def _render(sitting: Sitting, who: int, picked: Cards = (), hint: bool = False) -> Reply:
@@ -60,9 +62,12 @@ class PrivateViews:
             return
         reply = await _render(sitting, who)
         if hash(reply) != view.drawn:
+            view.drawn = None
             try:
-                await view.to.update(reply)
+                async with asyncio.timeout(_EDIT_SECONDS):
+                    await view.to.update(reply)
                 view.drawn = hash(reply)
             except DISCORD_ERRORS as error:
-                log.debug("A private view is gone: %s", cause(error))
-                del viewers[who]
+                log.debug("Could not redraw a private view: %s", cause(error))
+                if is_final(error):
+                    del viewers[who]

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import outgoing
+from bot import failures, outgoing
 from bot.dealer.tables import Change, TableGoneError
 from bot.errors import StoreUnavailableError
+from bot.failures import DISCORD_ERRORS, cause, code_of, is_final
 from bot.live.private_views import PrivateViews
 from bot.locks import Locks
-from bot.responder import DISCORD_ERRORS, Responder, cause
+from bot.responder import Responder
 from bot.store.tables import Sitting
 from bot.views import tables as views
 from bot.views.reply import Reply
@@ -26,11 +27,10 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 PING_ABOVE_SECONDS = 300
 _RETRY_SECONDS = (10, 30)  # after discord.py's own retries
-_UNKNOWN_CHANNEL, _NO_PERMISSION = 10003, 50013
 _CURED_BY_A_NEW_MESSAGE = (
-    10008,  # the message is deleted
-    30046,  # too many edits to messages over an hour old
-    50083,  # the thread is archived, and sending reopens it
+    failures.UNKNOWN_MESSAGE,
+    failures.TOO_OLD_TO_EDIT,
+    failures.THREAD_ARCHIVED,
 )
 
 
@@ -57,8 +57,11 @@ class Screens:
 
     async def show(self, change: Change, to: Responder | None = None) -> None:
         """Show a change to everyone, answering the press that made it, if any."""
-        await self.redraw(change.sitting.id, to)
+        sitting = change.sitting
+        stale_ping = None if sitting.table.waiting else self._pings.pop(sitting.id, None)
+        await self.redraw(sitting.id, to)
         await self.ping(change)
+        await self._delete(sitting, stale_ping)
 
     async def show_private(
         self, table_id: int, to: Responder, picked: Cards = (), hint: bool = False
@@ -71,11 +74,12 @@ class Screens:
             async with self._locks[table_id]:
                 sitting = await self._bot.tables.load(table_id)
                 answered = to is not None and await self._answer(sitting, to)
+                refreshing = asyncio.create_task(self._private.refresh(sitting))
                 try:
-                    await self._private.refresh(sitting)
                     if not answered:
                         await self._edit(sitting)
                 finally:
+                    await refreshing
                     if sitting.table.ending:
                         self.drop(table_id)
         except TableGoneError:
@@ -134,7 +138,7 @@ class Screens:
         try:
             await self._put(sitting, reply, sitting.can_attach)
         except discord.Forbidden as error:
-            if error.code != _NO_PERMISSION or not sitting.can_attach:
+            if error.code != failures.NO_PERMISSION or not sitting.can_attach:
                 raise
             await self._put(sitting, reply, can_attach=False)
         self._drawn[sitting.id] = hash(reply)
@@ -160,8 +164,8 @@ class Screens:
 
     async def _recover(self, table_id: int, error: Exception, attempt: int) -> None:
         """A refusal is not retried: the timers run on, and close a table that nobody can reach."""
-        if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
-            if error.code == _UNKNOWN_CHANNEL:
+        if is_final(error):
+            if code_of(error) == failures.UNKNOWN_CHANNEL:
                 with suppress(StoreUnavailableError, TableGoneError):
                     await self._bot.tables.act(
                         table_id, lambda table, _: table.close(table.ending or Ending.ABANDONED)

@@ -47,8 +47,9 @@ def load_round(db: Connection, round_id: int) -> Round | None:
 
 
 def save_round(db: Connection, place: Place, round_id: int, dealt: Round) -> None:
+    db.execute("DELETE FROM holdings WHERE round = ?", (round_id,))
     db.executemany(
-        "REPLACE INTO holdings VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO holdings VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
             (round_id, seat, place.owner, held.player, _text(held.cards), held.shown, dealt.scored)
             for seat, held in enumerate(dealt.holdings)

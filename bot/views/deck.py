@@ -67,7 +67,7 @@ def several_hands(name: str, deals: Sequence[Deal]) -> Reply:
     return Reply(text, pictured([best.cards], [making(best)]), files=(report,))
 
 
-def round_of(held: Round, round_id: int, heading: str | None, footing: str | None) -> Reply:
+def _round_of(held: Round, round_id: int, heading: str | None, footing: str | None) -> Reply:
     """A round as everybody may see it. Face-down hands must already be empty."""
     names = [f"<@{holding.player}>" for holding in held.holdings]
     hands = [holding.cards for holding in held.holdings]
@@ -100,7 +100,12 @@ def round_of(held: Round, round_id: int, heading: str | None, footing: str | Non
 
 def dealt_round(name: str, dealt: Deal, held: Round, round_id: int) -> Reply:
     heading = lines(NEW_DECK if dealt.new_deck else None, f"{bold(name)} dealt a round.")
-    return round_of(held, round_id, heading, cards_left(len(dealt.rest)))
+    return _round_of(held, round_id, heading, cards_left(len(dealt.rest)))
+
+
+def shown(before: str, held: Round, round_id: int) -> Reply:
+    """A round after somebody shows, under the heading that its message had `before`."""
+    return _round_of(held, round_id, before.partition("\n<@")[0], None)
 
 
 def drawn(name: str, held: Round, round_id: int, left: int) -> Reply:
@@ -108,7 +113,7 @@ def drawn(name: str, held: Round, round_id: int, left: int) -> Reply:
         return Reply(
             lines(f"{bold(name)} drew {in_words(cards)}", cards_left(left)), _spread(cards)
         )
-    return round_of(held, round_id, f"{bold(name)} drew from the deck.", cards_left(left))
+    return _round_of(held, round_id, f"{bold(name)} drew from the deck.", cards_left(left))
 
 
 def own_cards(cards: Cards, scored: bool) -> Reply:

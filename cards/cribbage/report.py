@@ -20,7 +20,7 @@ _WORDS = {
     for rank in Rank
     for case in _CASES
 }
-_COMMENT = re.compile(r"^[\s\"']*#.*|\s#(?!\d+[:.)]).*")
+_COMMENT = re.compile(r"^[\s\"']*#.*|(?<!hand)\s#(?!\d+[:.)]).*", re.IGNORECASE)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
 
 
@@ -65,20 +65,18 @@ def _is_hand(found: list[str | notation.Fault]) -> bool:
     return len(words) < 2 or 2 * sum(not word.nearest for word in words) < len(faults[:12])
 
 
-def _read_hand(found: list[str | notation.Fault], number: int) -> Cards:
-    # A spreadsheet's column of row numbers, which may count from 0.
-    if len(found) == 6 and found[0] in [notation.Fault(str(n)) for n in (number, number - 1)]:
-        found = found[1:]
-    cards = tuple(map(Card, notation.codes_of(found)))
-    check_count(cards, [5], "a cribbage hand")
-    return cards
+def _row_number(found: list[str | notation.Fault]) -> int | None:
+    """A bare number before five cards."""
+    first = found[0].word if isinstance(found[0], notation.Fault) else ""
+    return int(first) if len(found) == 6 and re.fullmatch("[0-9]{1,9}", first) else None
 
 
 def _score_found(
     found: list[str | notation.Fault], number: int, at: int, rules: Rules
 ) -> Iterator[Scored | Note]:
     try:
-        cards = _read_hand(found, number)
+        cards = tuple(map(Card, notation.codes_of(found)))
+        check_count(cards, [5], "a cribbage hand")
         if rules is not Rules.SIMPLIFIED:
             check_distinct(cards)
     except CardsError as error:
@@ -102,7 +100,7 @@ def score_lines(
 
     Raises CardsError at the end if there was no hand at all.
     """
-    number, blank, separator = 0, True, " "
+    number, blank, numbered, separator = 0, True, False, " "
     for at, line in enumerate(lines, 1):
         try:  # the fast path, for five different cards in ten plain words
             a, b, c, d, e, f, g, h, i, j = line.split()
@@ -122,6 +120,10 @@ def score_lines(
         found = notation.scan(_COMMENT.sub("", text.replace(separator, " ")))
         if _is_hand(found):
             number += 1
+            # Up to 10 it could be a card with no suit, unless it or an earlier one fits its row.
+            row = _row_number(found)
+            if row is not None and (numbered or row > 10 or row in (number - 1, number, at)):
+                found, numbered = found[1:], True
             if len(line.rstrip("\n")) > longest:
                 cause = f"It is longer than {longest:,} characters. Put one hand on a line."
                 yield _left_out(number, at, cause)

@@ -46,12 +46,13 @@ class Match(Table):
         if self.place_of(person.id) is None:
             raise CardsError("A rematch is for those who played. Start your own game with /play.")
         computers = tuple(replace(p, decision=0) for p in self.players if p.computer)
-        invited = tuple(player.id for player in self.players)
-        table = type(self)(game=self.game, timer=self.timer, host=person.id, invited=invited)
+        invited = () if any(p.forgotten for p in self.players) else [p.id for p in self.players]
+        table = type(self)(game=self.game, timer=self.timer, host=person.id, invited=tuple(invited))
         return replace(table, players=computers).join(person, rng)
 
     def forget(self, who: int, rng: Random) -> Self:
-        return replace(super().forget(who, rng), invited=tuple(i for i in self.invited if i != who))
+        table = super().forget(who, rng)
+        return replace(table, invited=()) if who in self.invited else table
 
     def _staked(self, stack: int | None, blind: int | None) -> Self:
         if stack or blind:

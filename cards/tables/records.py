@@ -37,6 +37,10 @@ class Player:
     missed: int = 0  # time-outs in a row
     decision: int = 0  # the number that this player's next move must carry
 
+    @property
+    def forgotten(self) -> bool:
+        return self.id < 0 and not self.computer
+
 
 @dataclass(frozen=True, slots=True)
 class Hand:

@@ -49,7 +49,9 @@ class Ring(Table):
         return self._with(person.id, name=person.name, presence=Presence.IN, missed=0)
 
     def _deal(self, who: int, rng: Random) -> Self:
-        table = self._with(who, presence=Presence.IN)
+        table = self
+        if self._member(who).presence is Presence.SITTING_OUT:
+            table = self._with(who, presence=Presence.IN, missed=0)
         for player in self.seated:
             if player.computer and not player.chips:
                 table = table._buy_in(player.id)
@@ -63,6 +65,9 @@ class Ring(Table):
                 "Press Rebuy, Join or Add computer."
             )
         places = (*ready[1:], ready[0])
+        last = self.hand.players if self.hand else ()
+        if len(places) == 2 < len(last) and places[0] == last[1]:
+            places = places[::-1]  # going heads-up, nobody posts the big blind twice running
         assert issubclass(self.rules, RingGame)
         game = self.rules.start([players[place].chips for place in places], self.blind, rng)
         return table._begin(places, game, rng)

@@ -83,7 +83,9 @@ class Table(ABC):
         return replace(self, hand=hand, previous=previous)
 
     def results_since(self, before: "Table") -> list[Result]:
-        return [] if any(player.computer for player in self.players) else self._results(before)
+        if any(player.computer for player in self.players):
+            return []
+        return [result for result in self._results(before) if not result.player.forgotten]
 
     # What people do
 

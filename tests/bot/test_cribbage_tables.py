@@ -88,3 +88,17 @@ async def test_three_time_outs_forfeit(club):
     assert "Game over" not in club.table.content
     await club.env.advance_time(1)
     assert "**Ann** forfeited. 🏆 **Computer 1** and **Computer 3** win!" in club.table.content
+
+
+async def test_a_view_stays_current_after_a_refused_tap(club):
+    await club.start("cribbage", club.bo)
+    for who in (club.ann, club.bo):
+        await club.press(who, "My cards")
+        await take_turn(club, who)
+    early = club.bo if club.actor is club.ann else club.ann
+    view = club.view(early)
+    await club.press(early, CARD_BUTTON, view)
+    await take_turn(club, club.actor)
+    assert "not your turn" in club.told(early)
+    assert club.view(early).id == view.id
+    assert "Your turn" in club.view(early).content

@@ -83,6 +83,7 @@ async def test_a_face_down_round(club):
     assert "already face up" in (await club.bo.click(table, label="Show")).response.content
     await club.ann.click(table, label="Show")
     assert (" wins: " in table.content, labels(table.message)) == (True, [])
+    assert table.content.startswith("**Ann** dealt a round.\n<@")
 
 
 @pytest.mark.parametrize(

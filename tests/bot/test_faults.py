@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from bot.responder import TRY_AGAIN
+from bot.responder import MESSAGE_GONE, TRY_AGAIN
 from cards import Deck, parse_cards
 from cards.tables import snapshot
 from cards.tables.ring import Ring
@@ -163,3 +163,35 @@ async def test_a_timer_outlives_a_locked_database_and_gives_the_turn_back(club):
     assert club.actor is club.ann
     await club.env.advance_time(15)
     assert "Ann folds" in club.table.content
+
+
+@pytest.mark.parametrize(("silent", "words"), [(False, "user1 folds"), (True, "gateway is silent")])
+async def test_a_time_out_needs_a_gateway_that_answers(discord, silent, words):
+    party = Party(discord, "holdem", Random(1), 20)
+    await party.look(timer=10)
+    await party.play_until("▶")
+    discord.gateway.silent = silent
+    await until(lambda: words in party.message["content"] + discord.log, 30)
+    assert ("folds" in party.message["content"]) != silent
+
+
+async def test_a_failing_private_view_does_not_hold_up_the_table(discord):
+    party = Party(discord, "holdem", Random(1), 20)
+    await party.look()
+    await party.play_until("▶")
+    failing, view = [await party.press(party.message, "My cards", who) for who in (2, 1)]
+    fault = Fault(f"PATCH .*{failing.payload['token']}", 500, times=99)
+    discord.rest.faults.append(fault)
+    await party.press(view.message, "Call 10", 1)
+    await until(lambda: "▶ **user2**" in party.message["content"])
+    assert fault.times > 99 - 5  # so discord.py had not yet given up on the view
+    await party.press(party.message, "My cards", 1)  # which waits for the table's redraw
+    fault.times = 0
+    await party.press(party.message, "Check", 2)
+    await until(lambda: "Board" in failing.text)
+
+
+async def test_a_press_on_a_message_just_deleted_is_answered(discord):
+    table = (await discord.slash("deal", {"private": True})).message
+    discord.rest.faults.append(Fault("POST .*/callback", 404, 10008))
+    assert (await discord.press(table, "Show")).text == MESSAGE_GONE

@@ -152,6 +152,8 @@ async def test_a_slow_table_pings_and_outlives_its_tokens(club):
     assert posted[-1]["allowed_mentions"] == {"parse": [], "users": [club.bo.id]}
     await club.env.advance_time(24 * 60 * MINUTE)
     assert "Bo checks" in club.table.content
+    await club.press(club.ann, "End")
+    assert not any("it is your turn" in m.content for m in club.seen_by(club.cy))
 
 
 async def test_nobody_is_timed_out_for_our_downtime(club):
@@ -165,14 +167,14 @@ async def test_nobody_is_timed_out_for_our_downtime(club):
 
 
 async def test_the_clock_stands_still_while_the_gateway_is_down(club):
-    await club.start("holdem", club.bo)
-    await club.env.advance_time(20)
+    await club.start("holdem", club.bo, timer=300)
+    await club.env.advance_time(200)
     with club.env._bot_scope():
         club.env.bot.dispatch("shard_disconnect", 0)
     await club.env.advance_time(10 * MINUTE)
     with club.env._bot_scope():
         club.env.bot.dispatch("shard_resumed", 0)
-    await club.env.advance_time(39)
+    await club.env.advance_time(100 + MINUTE - 1)  # it may have been silent for a minute before
     assert club.actor is club.ann
     await club.env.advance_time(2)
     assert "Ann folds" in club.table.content

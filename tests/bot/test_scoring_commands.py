@@ -6,7 +6,7 @@ import pytest
 from bot.commands import COMMANDS
 from bot.responder import APOLOGY
 from cards import Deck, parse_cards
-from tests.bot.club import attached
+from tests.bot.club import attached, cards_in
 from tests.cards.cribbage.test_report import read
 
 SAMPLE = Path("docs/cribbage.txt").read_bytes()
@@ -154,3 +154,33 @@ async def test_help_names_every_command(club):
     text = (await club.slash("help")).content
     assert {command.name for command in COMMANDS} - set(re.findall(r"`/(\w+)", text)) == {"help"}
     assert len(text.splitlines()) <= 15
+
+
+def pasted(reply):
+    """As a phone copies it, with its markdown, and as it is selected on a screen."""
+    plain = re.sub(r"\*\*|`|-# ", "", reply.content)
+    (cards,) = {parse_cards(text.replace("\n", " ")) for text in (reply.content, plain)}
+    return cards
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("deal", {}),
+        ("draw", {"count": 5}),
+        ("evaluate", {"cards": "AS AD AH AC 2D"}),
+        *(("cribbage", {"cards": "5H 5S JS 10S 6S", "rules": r}) for r in ("simplified", "crib")),
+        ("cribbage", {"cards": "4H 5H JH 6H 7H", "rules": "standard"}),
+    ],
+)
+async def test_a_reply_can_be_pasted_back(club, name, options):
+    reply = await club.slash(name, **options)
+    assert list(pasted(reply)) == cards_in(reply.content)[:5]
+
+
+@pytest.mark.parametrize(("game", "size"), [("holdem", 2), ("draw", 5), ("cribbage", 6)])
+async def test_a_private_view_can_be_pasted_back(club, game, size):
+    await club.start(game, club.bo)
+    for who in (club.ann, club.bo):
+        await club.press(who, "My cards")
+        assert len(set(pasted(club.view(who)))) == size

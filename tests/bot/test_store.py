@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from bot.cli import main
+from bot.dealer.forget import forget
 from bot.errors import SetupError, StoreUnavailableError
 from bot.store import decks, tables
 from bot.store.database import Database
@@ -18,6 +19,7 @@ from bot.views import tables as views
 from bot.views.tables.scene import Scene
 from cards import Deck
 from cards.tables import snapshot
+from tests.bot.club import cards_in
 from tests.cards.tables.seating import any_move
 from tests.loopback.players import Party
 
@@ -155,3 +157,16 @@ async def test_forgetting_a_person_and_then_a_server_while_the_bot_runs(discord,
     assert main(["forget", str(server)]) == 0
     assert not traces(server)
     assert "no longer stored" in (await party.press(party.message, "Join", 1)).text
+
+
+async def test_others_play_on_after_a_person_is_forgotten(club):
+    players = "".join(member.mention for member in club.members.values())
+    dealt = await club.slash("deal", players=players, private=True)
+    await club.start("holdem", club.bo, club.cy)
+    club.sql("UPDATE tables SET deadline = deadline + 1e9")  # ahead of this machine's clock
+    ((due,),) = club.sql("SELECT deadline FROM tables")
+    forget(club.path, club.ann.id)
+    assert club.sql("SELECT deadline FROM tables") == [(due + 60,)]
+    for who in (club.bo, club.cy):
+        await who.click(dealt, label="Show")
+    assert len(cards_in(dealt.content)) == 10

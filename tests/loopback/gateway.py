@@ -11,6 +11,7 @@ class Gateway:
         self.servers, self.shards = servers, shards
         self.sockets = {}
         self.intents = None
+        self.silent = False  # as a connection that has died without closing
         self.online = asyncio.Event()
         self._sequence = itertools.count(1)
 
@@ -32,7 +33,7 @@ class Gateway:
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             operation, data = frame.json()["op"], frame.json()["d"]
-            if operation == 1:
+            if operation == 1 and not self.silent:
                 await socket.send_json({"op": 11})
             elif operation == 6:
                 await self._connected(int(data["session_id"]), socket, "RESUMED", {})

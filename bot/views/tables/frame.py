@@ -98,7 +98,7 @@ def lobby(scene: Scene) -> Reply:
         for n, p in enumerate(table.seated, 1)
     ]
     prompt = "Press **Join** to sit down, and **Start** when everyone is here."
-    if isinstance(table, Match) and table.invited:
+    if isinstance(table, Match) and all(p.id in table.invited for p in table.players):
         prompt = "A rematch! It starts when everyone from the last game has pressed **Join**."
     text = lines(heading(scene), small(" · ".join(terms)), *seats, _partners(table), prompt)
     return Reply(text, rows=controls(scene))

@@ -61,6 +61,9 @@ FORMS = {
     "colons": rewritten(lambda _, w: ":".join(w)),
     "row numbers": "No;Cards\n" + rewritten(lambda n, w: f"{n};" + ";".join(w)),
     "row numbers from 0": rewritten(lambda n, w: f"{n - 1}," + ",".join(w)),
+    "row numbers with gaps": rewritten(lambda n, w: f"{2 * n - 1}," + ",".join(w) + f"\n{2 * n},,"),
+    "row numbers from 101": rewritten(lambda n, w: f"{n + 100}," + ",".join(w)),
+    "numbers with a hash": rewritten(lambda n, w: f"Hand #{n} " + " ".join(w)),
     "labels": rewritten(lambda n, w: [f"{n}. ", f"Hand {n}: ", f"{n})"][n % 3] + " ".join(w)),
     "comments": "# AS KS QS JS TS\n```text\n"
     + rewritten(lambda _, w: " ".join(w) + " # 5H\n")

@@ -116,3 +116,24 @@ def test_a_rematch_starts_in_the_same_seats_once_everyone_is_back():
 def test_forgetting_leaves_no_trace(game):
     table = lobby(game, 1).join(person(123456789), RNG).deal(1, 1, RNG).leave(1, RNG)
     assert "123456789" not in snapshot.save(table.forget(123456789, RNG))
+
+
+def test_a_forgotten_player_gets_no_standing_and_is_not_awaited_for_a_rematch():
+    before = started("cribbage", 2)
+    table = before.forget(1, RNG)
+    assert [result.player.id for result in table.results_since(before)] == [2]
+    assert table.rematch(person(2), RNG).invited == ()
+
+
+@pytest.mark.parametrize("leaver", [1, 2, 3])
+def test_nobody_posts_the_big_blind_twice_on_going_heads_up(leaver):
+    table = act(act(started("holdem", 3), "fold"), "fold")
+    again = table.leave(leaver, RNG).deal(leaver % 3 + 1, 2, RNG)
+    assert again.hand.game.betting.bets == (20, 10)
+    assert again.hand.players[0] != table.hand.players[1]
+
+
+def test_dealing_the_next_hand_brings_a_player_back_with_a_clean_slate():
+    table = act(act(started("holdem", 2), "call").time_out(RNG).time_out(RNG), "raise", 20)
+    player = table.deal(2, 2, RNG).players[1]
+    assert (player.presence, player.missed) == (Presence.IN, 0)

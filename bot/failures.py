@@ -1,0 +1,30 @@
+"""What can go wrong on the way to Discord."""
+
+import aiohttp
+import discord
+
+DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+# Discord's error codes
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+UNKNOWN_INTERACTION = 10062
+TOO_OLD_TO_EDIT = 30046  # edits to messages over an hour old are rationed
+NO_PERMISSION = 50013
+THREAD_ARCHIVED = 50083  # a new message reopens it
+
+
+def cause(error: BaseException) -> str:
+    """For the log. An error's own text may hold a URL, and in it an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def code_of(error: BaseException) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def is_final(error: BaseException) -> bool:
+    """Whether Discord has refused, so that asking again would not help."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
