@@ -13,7 +13,7 @@ from bot.errors import StoreUnavailableError
 from bot.failures import DISCORD_ERRORS, cause, code_of, is_final
 from bot.live.private_views import PrivateViews
 from bot.locks import Locks
-from bot.responder import Responder
+from bot.responder import MESSAGE_GONE, Responder
 from bot.store.tables import Sitting
 from bot.views import tables as views
 from bot.views.reply import Reply
@@ -121,7 +121,8 @@ class Screens:
             await to.update(reply)
         except DISCORD_ERRORS as error:
             log.warning("Could not answer a press at table %d: %s", sitting.id, cause(error))
-            await to.defer()
+            gone = code_of(error) == failures.UNKNOWN_MESSAGE
+            await (to.refuse(MESSAGE_GONE) if gone else to.defer())
             return False
         if pressed < sitting.message:
             return False

@@ -195,3 +195,8 @@ async def test_a_press_on_a_message_just_deleted_is_answered(discord):
     table = (await discord.slash("deal", {"private": True})).message
     discord.rest.faults.append(Fault("POST .*/callback", 404, 10008))
     assert (await discord.press(table, "Show")).text == MESSAGE_GONE
+    party = Party(discord, "holdem", Random(1), 20)
+    await party.look()
+    discord.rest.faults.append(Fault("POST .*/callback", 404, 10008))
+    assert (await party.press(party.message, "Join", 2)).text == MESSAGE_GONE
+    await until(lambda: "user2" in party.message["content"])
