@@ -21,6 +21,7 @@ _WORDS = {
     for case in _CASES
 }
 _COMMENT = re.compile(r"^[\s\"']*#.*|(?<!hand)\s#(?!\d+[:.)]).*", re.IGNORECASE)
+_NUMBER_CELL = re.compile(r'^"?[0-9]+"?[,;\t]')
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
 
 
@@ -117,7 +118,9 @@ def score_lines(
         text = line.strip()[:longest]
         if at == 1 and (declared := _SEPARATOR_LINE.match(text)):
             separator = declared[1]
-        found = notation.scan(_COMMENT.sub("", text.replace(separator, " ")))
+        # Else a row's number would pass for the rank that is missing from its next cell.
+        cells = _NUMBER_CELL.sub("", text) if numbered else text
+        found = notation.scan(_COMMENT.sub("", cells.replace(separator, " ")))
         if _is_hand(found):
             number += 1
             # Up to 10 it could be a card with no suit, unless it or an earlier one fits its row.

@@ -102,6 +102,12 @@ def test_a_bad_line_keeps_its_number_and_costs_no_other():
     ]
 
 
+def test_a_row_number_never_stands_in_for_a_missing_rank():
+    report, (note,) = read("1,9,H,6,C,6,S,A,C,2,D\n2,,H,6,C,6,S,A,C,2,D\n3,8,H,6,C,6,S,A,C,2,D")
+    assert [line[:7] for line in report.splitlines()[::3]] == ["Hand 1:", "Hand 3:"]
+    assert '"H" has no rank' in note.text
+
+
 def test_a_repeated_card_is_a_warning_only_under_the_simplified_rules():
     report, (note,) = read("3s 9d 9h 9c 9d")
     assert "Points scored: 12" in report
