@@ -67,9 +67,9 @@ def check_tables(discord, parties):
             assert tables[int(number)].decisions >= int(arguments[0])
 
 
-@pytest.mark.parametrize("kills", [5, pytest.param(100, marks=pytest.mark.exhaustive)])
-async def test_kill_9_at_random_moments(loopback, kills):
-    rng, channels, deals = Random(kills), count(1000), defaultdict(list)
+@pytest.mark.exhaustive
+async def test_kill_9_at_random_moments(loopback):
+    rng, channels, deals = Random(100), count(1000), defaultdict(list)
     parties = [
         Party(loopback, game, rng, 20 + n) for n, game in enumerate(["holdem", "draw", "cribbage"])
     ]
@@ -86,7 +86,7 @@ async def test_kill_9_at_random_moments(loopback, kills):
                 deals[channel].append(await loopback.slash("deal", channel=channel, wait=False))
                 await deals[channel][-1].answered.wait()
 
-    for _ in range(kills):
+    for _ in range(100):
         await loopback.start()
         tasks = [asyncio.create_task(job) for job in (deal(), deal(), *map(play, parties))]
         await asyncio.sleep(rng.uniform(0.1, 0.5))
@@ -165,6 +165,7 @@ async def test_a_timer_outlives_a_locked_database_and_gives_the_turn_back(club):
     assert "Ann folds" in club.table.content
 
 
+@pytest.mark.exhaustive  # it waits out a real timer
 @pytest.mark.parametrize(("silent", "words"), [(False, "user1 folds"), (True, "gateway is silent")])
 async def test_a_time_out_needs_a_gateway_that_answers(discord, silent, words):
     party = Party(discord, "holdem", Random(1), 20)
