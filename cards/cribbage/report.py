@@ -124,7 +124,7 @@ def score_lines(
         if _is_hand(found):
             number += 1
             # Up to 10 it could be a card with no suit, unless it or an earlier one fits its row.
-            row = _row_number(found)
+            row = _row_number(found) if cells == text else None
             if row is not None and (numbered or row > 10 or row in (number - 1, number, at)):
                 found, numbered = found[1:], True
             if len(line.rstrip("\n")) > longest:

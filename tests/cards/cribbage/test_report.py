@@ -108,6 +108,11 @@ def test_a_row_number_never_stands_in_for_a_missing_rank():
     assert '"H" has no rank' in note.text
 
 
+def test_a_row_has_only_one_number():
+    _, (note,) = read("1,5H,5S,JC,4D,6S\n2,9,2H,3S,JC,4D,6S")
+    assert '"9" has no suit' in note.text
+
+
 def test_a_repeated_card_is_a_warning_only_under_the_simplified_rules():
     report, (note,) = read("3s 9d 9h 9c 9d")
     assert "Points scored: 12" in report
