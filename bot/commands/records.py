@@ -12,8 +12,8 @@ from bot.views.reply import Reply
 from bot.views.tables.scene import Scene
 from cards import CardsError
 from cards.games import GAMES
-from cards.games.game import RingGame
-from cards.tables import snapshot
+from cards.tables import snapshot, table_for
+from cards.tables.ring import Ring
 
 MOST_LEADERS = 10
 MOST_HANDS = 2_000
@@ -25,7 +25,7 @@ async def leaderboard(interaction: Interaction) -> None:
         if not interaction.guild_id:
             raise CardsError("Leaderboards belong to servers. Use /leaderboard in one.")
         leaders = partial(to.bot.tables.leaders, interaction.guild_id, most=MOST_LEADERS)
-        for_chips = [name for name, game in GAMES.items() if issubclass(game, RingGame)]
+        for_chips = [name for name in GAMES if table_for(name) is Ring]
         matches = {
             game.title: await leaders([name])
             for name, game in GAMES.items()

@@ -111,9 +111,6 @@ class MatchGame(Game):
         return players
 
     @abstractmethod
-    def side(self, seat: int) -> int: ...
-
-    @abstractmethod
     def score(self, seat: int) -> int: ...
 
     @property

@@ -22,8 +22,9 @@ class Match(Table):
         if self.ending not in (Ending.WON, Ending.FORFEIT):
             return []
         game, seats = self._game, range(len(self.players))
-        gone = {game.side(s) for s in seats if self.players[s].presence is Presence.LEFT}
-        stayed = [seat for seat in seats if game.side(seat) not in gone]
+        sides = game.sides(len(seats))
+        gone = {seat % sides for seat in seats if self.players[seat].presence is Presence.LEFT}
+        stayed = [seat for seat in seats if seat % sides not in gone]
         return [seat for seat in stayed if game.score(seat) == max(map(game.score, stayed))]
 
     @property
@@ -46,8 +47,9 @@ class Match(Table):
         if self.place_of(person.id) is None:
             raise CardsError("A rematch is for those who played. Start your own game with /play.")
         computers = tuple(replace(p, decision=0) for p in self.players if p.computer)
-        invited = () if any(p.forgotten for p in self.players) else [p.id for p in self.players]
-        table = type(self)(game=self.game, timer=self.timer, host=person.id, invited=tuple(invited))
+        all_known = not any(player.forgotten for player in self.players)
+        invited = tuple(player.id for player in self.players) if all_known else ()
+        table = type(self)(game=self.game, timer=self.timer, host=person.id, invited=invited)
         return replace(table, players=computers).join(person, rng)
 
     def forget(self, who: int, rng: Random) -> Self:

@@ -17,6 +17,13 @@ async def take_turn(club, who):
     await club.press(who, CARD_BUTTON, view)
 
 
+async def reach_the_pegging(club):
+    await club.start("cribbage", club.bo)
+    for who in (club.ann, club.bo):
+        await club.press(who, "My cards")
+        await take_turn(club, who)
+
+
 async def test_a_whole_game_with_one_tap_a_card_then_a_rematch(club):
     await club.start("cribbage", club.bo)
     assert "Ann cuts" in club.table.content
@@ -50,10 +57,7 @@ async def test_a_whole_game_with_one_tap_a_card_then_a_rematch(club):
 
 
 async def test_a_restart_in_the_middle_of_the_pegging(club):
-    await club.start("cribbage", club.bo)
-    for who in (club.ann, club.bo):
-        await club.press(who, "My cards")
-        await take_turn(club, who)
+    await reach_the_pegging(club)
     await take_turn(club, club.actor)
     before = club.stored
     await club.restart()
@@ -91,10 +95,7 @@ async def test_three_time_outs_forfeit(club):
 
 
 async def test_a_view_stays_current_after_a_refused_tap(club):
-    await club.start("cribbage", club.bo)
-    for who in (club.ann, club.bo):
-        await club.press(who, "My cards")
-        await take_turn(club, who)
+    await reach_the_pegging(club)
     early = club.bo if club.actor is club.ann else club.ann
     view = club.view(early)
     await club.press(early, CARD_BUTTON, view)
