@@ -49,9 +49,7 @@ def test_every_public_name_is_documented(module):
 
 
 def test_every_command_and_option_is_documented():
-    rows = re.findall(
-        r"^\| (?:`/(\w+)` )?\| (?:`(\w+)` )?\|", PAGES[Path("docs/commands.md")], re.M
-    )
+    rows = re.findall(r"^\| (?:`/(\w+)` )?\| (?:`(\w+)` )?\|", "".join(PAGES.values()), re.M)
     documented = {}
     for command, option in rows:
         if command:
