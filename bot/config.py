@@ -1,5 +1,6 @@
 """Settings, from the environment or a .env file in the current folder."""
 
+import io
 import os
 import re
 from dataclasses import dataclass, field
@@ -30,11 +31,14 @@ def discord_id(text: str) -> int | None:
 
 def _from_file() -> dict[str, str | None]:
     try:
-        return dotenv_values(stream=open_text(Path(".env").read_bytes()), interpolate=False)
+        text = open_text(Path(".env").read_bytes()).read()
     except (FileNotFoundError, IsADirectoryError):
         return {}
     except (OSError, CardsError) as error:
         raise SetupError(f"Cannot read .env. {error}") from None
+    # UTF-16 and UTF-32 leave NULs, and a curly quote saved by Windows leaves U+FFFD.
+    text = text.replace("\0", "").replace("\ufffd", " ")
+    return dotenv_values(stream=io.StringIO(text), interpolate=False)
 
 
 def load() -> Settings:

@@ -30,9 +30,9 @@ def _any_of(words: Iterable[str]) -> str:
     return "|".join(sorted(words, key=len, reverse=True))
 
 
-_SEPARATORS = r"""\s,;:.|/\\*_+&·•\-–—"'`´‘’‚“”„«»()\[\]{}<>\x1a"""
+_SEPARATORS = r"""\s,;:.|/\\*_+&·•\-–—"'`´‘’‚“”„«»()\[\]{}<>\x1a\ufffd"""
 _WORD = re.compile(f"[^{_SEPARATORS}]+")
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\0\ufe0e\ufe0f\u20e3\u200b-\u200f\u2060\ufeff]")
 _SHORTCODE = re.compile(f":({_any_of(_SUIT_WORDS)}):", re.IGNORECASE | re.ASCII)
 # A rank in words takes no suit letter, or "kings" would be the King of Spades.
 _JOINED_CARD = re.compile(

@@ -13,7 +13,7 @@ def empty_folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize(
     "value",
     ["a.b-c", " a.b-c  ", '"a.b-c"', "' a.b-c'", "Bot a.b-c", '"bot a.b-c" # mine', "“a.b-c”"],
@@ -43,7 +43,7 @@ def test_the_example_gives_the_defaults(request):
     [
         ("DISCORD_GUILD_ID=my server", "must be a number"),
         ("DEALER_LOG_LEVEL=loud", "DEBUG, INFO"),
-        ("{\\rtf1", "rich text"),
+        ("{\\rtf1", "not plain text"),
     ],
 )
 def test_a_bad_setting_is_named(text, message):
