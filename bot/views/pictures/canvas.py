@@ -4,6 +4,7 @@ import io
 import unicodedata
 from functools import cache, lru_cache
 
+import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
 Colour = tuple[int, int, int]
@@ -31,6 +32,7 @@ _BLENDS = [
     (SLATE, GREY),
 ]
 _SMOOTH = 3  # shapes are drawn this much larger, then shrunk
+_NO_CHARACTER = "\uffff"
 
 
 @cache
@@ -93,23 +95,40 @@ def cut_out(image: Image.Image, radius: int) -> Image.Image:
     return image
 
 
+@lru_cache(maxsize=64)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is the quicker one, and the only one that every Pillow has.
+    return ImageFont.truetype(font_roboto.RobotoBold, size, layout_engine=ImageFont.Layout.BASIC)
+
+
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, widest: int = 2000) -> Image.Image:
     """A mask of bold text, centred on its capitals and narrowed to fit."""
-    font, weight = ImageFont.load_default(size * 2), size / 18
-    mask = Image.new("L", (int(font.getlength(text) + 2 * weight) + 4, size * 3))
-    at = (mask.width / 2, size * 2.2)
-    ImageDraw.Draw(mask).text(at, text, 255, font, "ms", stroke_width=weight, stroke_fill=255)
-    return mask.resize((min(mask.width // 2, widest), mask.height // 2), Image.Resampling.BOX)
+    font = _font(size)
+    mask = Image.new("L", (int(font.getlength(text)) + 2, size * 3 // 2))
+    ImageDraw.Draw(mask).text((1, round(size * 1.1)), text, 255, font, "ls")
+    if mask.width > widest:
+        return mask.resize((widest, mask.height), Image.Resampling.HAMMING)
+    return mask
 
 
 def write(
     image: Image.Image, text: str, centre: Point, size: int, colour: Colour, widest: int = 2000
 ) -> None:
+    """Bold text about its centre, narrowed if it is wider than `widest`."""
     stamp(image, lettering(text, size, widest), centre, colour)
 
 
-def drawable(name: str, fallback: str) -> str:
-    """Pillow's own font has only Latin letters."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().strip()
-    return plain[:14] if any(map(str.isalnum, plain)) else fallback
+@lru_cache(maxsize=4096)
+def _in_font(character: str) -> bool:
+    # A font draws the same box for every character that it lacks.
+    box = lettering(_NO_CHARACTER, 16)
+    return character.isprintable() and lettering(character, 16) != box
+
+
+def drawable(name: str, fallback: str = "") -> str:
+    """The part of a name that the font can draw, or `fallback` if that has no letter or digit."""
+    # Fancy letters such as circled ones become plain, and accents join their letters.
+    words = unicodedata.normalize("NFKC", name).split()
+    kept = " ".join(filter(None, ("".join(filter(_in_font, word)) for word in words)))
+    return kept if any(map(str.isalnum, kept)) else fallback

@@ -1,4 +1,4 @@
-"""The four suit signs as shapes: Pillow's font has none."""
+"""The four suit signs as shapes: the font has none."""
 
 from functools import cache
 from math import cos, pi, sin
