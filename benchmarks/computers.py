@@ -6,10 +6,10 @@ from random import Random
 from statistics import mean, stdev
 
 from benchmarks.measure import Figure
-from cards.games.crib import Crib
-from cards.games.draw import Draw
+from cards.games.cribbage.rules import Crib
 from cards.games.game import Game, Move
-from cards.games.holdem import Holdem
+from cards.games.poker.draw import Draw
+from cards.games.poker.holdem import Holdem
 
 Strategy = Callable[[Game, int, Random], Move]
 _BLIND, _STACK = 20, 1000

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.cribbage import clean_file
 from benchmarks.measure import Figure, mebibytes
 from bot.store import decks, file
+from bot.store.channel import Channel
 from cards import Deck
 from tests.loopback.players import Party
 from tests.loopback.server import Loopback, until
@@ -33,7 +34,7 @@ def _store_decks(path: Path) -> None:
         db.execute("BEGIN")
         for number in range(STORED_DECKS):
             server = SERVERS[number % len(SERVERS)]
-            decks.save(db, decks.Place(_FIRST_CHANNEL + number, server, in_server=True), deck)
+            decks.save(db, Channel(_FIRST_CHANNEL + number, server, in_server=True), deck)
 
 
 def _spread(seconds: Iterable[float]) -> str:

@@ -12,7 +12,7 @@ from phevaluator import evaluate_cards
 from benchmarks.measure import Figure, python, timed
 from cards import Card, poker
 from cards.card import ALL_CARDS, Cards, unseen
-from cards.games.holdem import Holdem
+from cards.games.poker.holdem import Holdem
 from cards.phh import writer
 
 _BUILD = """

@@ -8,19 +8,19 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands import BUTTONS, COMMANDS
-from bot.dealer.decks import Decks
+from bot.app import App, AppClient
+from bot.commands.index import BUTTONS, COMMANDS
+from bot.commands.request import Interaction, responding
 from bot.dealer.tables import Tables
+from bot.delivery.failures import cause
+from bot.delivery.responder import Responder
+from bot.delivery.work import Work
 from bot.errors import SetupError
-from bot.failures import cause
-from bot.file_queue import FileQueue
 from bot.live.clock import Clock, now
 from bot.live.screens import Screens
-from bot.locks import Locks
-from bot.responder import Interaction, Responder, responding
 from bot.store.database import Database
+from bot.tabletop import Tabletop
 from bot.views.pictures import hands
-from bot.work import Work
 from cards import CardsError
 
 log = logging.getLogger(__name__)
@@ -31,9 +31,10 @@ PERMISSIONS = discord.Permissions(
 RESTARTING = "I am restarting. Nothing is lost: please try again in a moment."
 
 
-def _typed(data: Any) -> list[str]:
-    """What was typed into a form's boxes."""
-    return [box["component"]["value"] for box in data.get("components", ())]
+def _entered(data: Any) -> list[str]:
+    """What was picked in a menu, or typed into a form's boxes."""
+    boxes = [box["component"]["value"] for box in data.get("components", ())]
+    return [*data.get("values", ()), *boxes]
 
 
 class _Tree(app_commands.CommandTree["CardDealer"]):
@@ -51,7 +52,7 @@ class _Tree(app_commands.CommandTree["CardDealer"]):
             raise error
 
 
-class CardDealer(discord.AutoShardedClient):
+class CardDealer(AppClient):
     def __init__(
         self, database: Database, server: int | None = None, rng: Random | None = None
     ) -> None:
@@ -71,11 +72,16 @@ class CardDealer(discord.AutoShardedClient):
         rng = rng or SystemRandom()
         self.work = Work()
         self.clock = Clock(self)
-        self.decks = Decks(database, rng)
         self.tables = Tables(database, rng, now, self.clock.set_alarm)
         self.screens = Screens(self)
-        self.files = FileQueue()
-        self.round_locks = Locks()
+        self.app = App(
+            database=database,
+            rng=rng,
+            work=self.work,
+            tabletop=Tabletop(self, database, rng, self.work),
+            tables=self.tables,
+            screens=self.screens,
+        )
         self._server = discord.Object(server) if server else None
 
     async def setup_hook(self) -> None:
@@ -117,7 +123,7 @@ class CardDealer(discord.AutoShardedClient):
             async with responding(interaction) as to:
                 if name not in BUTTONS:
                     raise CardsError("I do not know that button. See /help.")
-                await BUTTONS[name](to, *arguments, *_typed(data))
+                await BUTTONS[name](to, *arguments, *_entered(data))
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers", len(self.guilds))

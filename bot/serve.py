@@ -4,18 +4,21 @@ import asyncio
 import logging
 import re
 import signal
+import sys
 from contextlib import closing, suppress
 
 import discord
 
 from bot.client import CardDealer
 from bot.config import Settings
+from bot.delivery.failures import DISCORD_ERRORS, cause
 from bot.errors import SetupError
-from bot.failures import DISCORD_ERRORS, cause
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 _GRACE_SECONDS = 20
+# A deal waits for a busy thread to give way many times over, and by default each wait is 5 ms.
+_SWITCH_SECONDS = 0.0005
 _GET_A_TOKEN = """\
 1. Open https://discord.com/developers/applications and pick or create your application.
 2. Under Bot, press Reset Token and copy the token.
@@ -57,6 +60,7 @@ async def serve(settings: Settings) -> None:
         raise SetupError(
             f"DISCORD_TOKEN holds a space or a character that no token has.\n{_GET_A_TOKEN}"
         )
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with closing(Database(settings.database)) as database:
         try:
             async with CardDealer(database, settings.server) as bot:

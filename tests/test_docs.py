@@ -9,7 +9,7 @@ import pytest
 
 import cards
 import cards.classic
-from bot.commands import COMMANDS
+from bot.commands.index import COMMANDS
 from cards.cli import main
 
 PAGES = {
@@ -49,7 +49,9 @@ def test_every_public_name_is_documented(module):
 
 
 def test_every_command_and_option_is_documented():
-    rows = re.findall(r"^\| (?:`/(\w+)` )?\| (?:`(\w+)` )?\|", "".join(PAGES.values()), re.M)
+    pages = "\n\n".join([*PAGES.values(), ""])
+    tables = re.findall(r"^\| Command \| Option .*?\n\n", pages, re.M | re.S)
+    rows = re.findall(r"^\| (?:`/(\w+)` )?\| (?:`(\w+)` )?\|", "".join(tables), re.M)
     documented = {}
     for command, option in rows:
         if command:

@@ -6,11 +6,22 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.responder import Interaction, responding
+from bot.commands.attachments import download
+from bot.commands.request import Commands, Interaction, responding
 from bot.views import cribbage as views
 from cards import CardsError, parse_cards
 from cards.cribbage import rank_discards
+from cards.cribbage.report import score_lines
 from cards.cribbage.scoring import Rules, score_as
+from cards.cribbage.summary import Summary, summarise
+from cards.textfile import open_text
+
+MOST_HANDS = 100_000
+LONGEST_LINE = 1_000
+
+
+def _score(data: bytes, rules: Rules) -> Summary:
+    return summarise(score_lines(open_text(data), rules, LONGEST_LINE), MOST_HANDS)
 
 
 @app_commands.command(description="Score a cribbage hand, or a file of them")
@@ -27,8 +38,10 @@ async def cribbage(
 ) -> None:
     async with responding(interaction, None if file else "/cribbage cards: 5H 5S JC 4D 6S") as to:
         if file and cards is None:
-            summary = await to.bot.files.score(to.person.id, file, Rules(rules))
-            await to.send(views.scored_file(file.filename, summary, Rules(rules)))
+            with to.app.files.place_for(to.person.id):
+                data = await download(file)
+                summary = await to.app.files.run(lambda: _score(data, Rules(rules)))
+                await to.send(views.scored_file(file.filename, summary, Rules(rules)))
         elif cards is not None and not file:
             await to.send(views.typed_hand(score_as(parse_cards(cards), Rules(rules))))
         else:
@@ -41,3 +54,6 @@ async def discard(interaction: Interaction, cards: str, crib: Literal["mine", "t
     async with responding(interaction, "/discard 5H 5S JC 4D 6S 9C crib: mine") as to:
         choices = await asyncio.to_thread(rank_discards, parse_cards(cards), crib == "mine")
         await to.send(views.discards(choices, crib == "mine"))
+
+
+COMMANDS: Commands = [cribbage, discard]

@@ -5,8 +5,8 @@ import re
 
 from discord import app_commands
 
+from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.dealer.decks import TooFewCardsError
-from bot.responder import Interaction, Responder, responding
 from bot.views import deck as views
 from cards import CardsError
 from cards.english import quoted
@@ -40,14 +40,16 @@ async def deal(
     players: str | None = None,
     private: bool = False,
 ) -> None:
-    async with responding(interaction, "/deal players: @Ann @Bo private: True") as to:
+    async with responding(interaction, "/deal players: @Alice @Bob private: True") as to:
         if players is not None or private:
             if hands > 1:
                 raise CardsError(
                     "With players or private, everyone gets one hand. Leave out hands."
                 )
             people = [to.person.id] if players is None else _mentioned(players)
-            dealt, held = await to.bot.decks.deal_round(to.place, people, interaction.id, private)
+            dealt, held = await to.app.tabletop.decks.deal_round(
+                to.channel, people, interaction.id, private
+            )
             public = held.public()
             await to.send(
                 await asyncio.to_thread(
@@ -55,14 +57,14 @@ async def deal(
                 )
             )
         elif hands > 1:
-            deals = await to.bot.decks.deal(to.place, hands)
+            deals = await to.app.tabletop.decks.deal(to.channel, hands)
             await to.send(await asyncio.to_thread(views.several_hands, to.person.name, deals))
         else:
             await deal_one(to)
 
 
-async def deal_one(to: Responder) -> None:
-    (dealt,) = await to.bot.decks.deal(to.place, 1)
+async def deal_one(to: Request) -> None:
+    (dealt,) = await to.app.tabletop.decks.deal(to.channel, 1)
     await to.send(views.one_hand(to.person.name, dealt))
 
 
@@ -73,8 +75,8 @@ async def draw(
 ) -> None:
     async with responding(interaction) as to:
         try:
-            held, left = await to.bot.decks.draw(
-                to.place, count, to.person.id, interaction.id, private
+            held, left = await to.app.tabletop.decks.draw(
+                to.channel, count, to.person.id, interaction.id, private
             )
         except TooFewCardsError as error:
             await to.send(views.too_few(str(error)))
@@ -87,7 +89,7 @@ async def draw(
 @app_commands.command(description="How many cards are left in this channel's deck")
 async def deck(interaction: Interaction) -> None:
     async with responding(interaction) as to:
-        await to.send(views.remaining(await to.bot.decks.left(to.place)))
+        await to.send(views.remaining(await to.app.tabletop.decks.left(to.channel)))
 
 
 @app_commands.command(description="Start a new deck in this channel")
@@ -96,17 +98,23 @@ async def shuffle(interaction: Interaction) -> None:
         await new_deck(to)
 
 
-async def new_deck(to: Responder) -> None:
-    await to.bot.decks.shuffle(to.place)
+async def new_deck(to: Request) -> None:
+    await to.app.tabletop.decks.shuffle(to.channel)
     await to.send(views.shuffled(to.person.name))
 
 
-async def peek(to: Responder, round_id: str) -> None:
-    await to.send(views.own_cards(*await to.bot.decks.cards_of(int(round_id), to.person.id)))
+async def peek(to: Request, round_id: str) -> None:
+    await to.send(
+        views.own_cards(*await to.app.tabletop.decks.cards_of(int(round_id), to.person.id))
+    )
 
 
-async def show(to: Responder, round_id: str) -> None:
-    async with to.bot.round_locks[int(round_id)]:  # so that edits go out in order
-        held = await to.bot.decks.show(to.place, int(round_id), to.person.id)
+async def show(to: Request, round_id: str) -> None:
+    async with to.app.tabletop.round_locks[int(round_id)]:  # so that edits go out in order
+        held = await to.app.tabletop.decks.show(to.channel, int(round_id), to.person.id)
         before = to.interaction.message.content if to.interaction.message else ""
         await to.update(await asyncio.to_thread(views.shown, before, held.public(), int(round_id)))
+
+
+COMMANDS: Commands = [deal, draw, deck, shuffle]
+BUTTONS: Buttons = {"deal": deal_one, "shuffle": new_deck, "peek": peek, "show": show}

@@ -1,6 +1,6 @@
 from discord import app_commands
 
-from bot.responder import Interaction, responding
+from bot.commands.request import Commands, Interaction, responding
 from bot.views.help import HELP
 
 
@@ -8,3 +8,6 @@ from bot.views.help import HELP
 async def guide(interaction: Interaction) -> None:
     async with responding(interaction) as to:
         await to.send(HELP)
+
+
+COMMANDS: Commands = [guide]

@@ -2,8 +2,8 @@
 
 from discord import Thread, app_commands
 
+from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.dealer.tables import Action
-from bot.responder import Interaction, Responder, responding
 from bot.views.reply import Reply
 from cards import CardsError
 from cards.english import listed
@@ -54,41 +54,41 @@ async def play(
     async with responding(interaction) as to:
         _check_access(interaction)
         person = to.person
-        change = await to.bot.tables.open(
+        change = await to.app.tables.open(
             interaction.id,
-            to.place,
+            to.channel,
             to.can_attach,
             lambda _: table_for(game).open(game, person, timer, stack, blind),
         )
         sitting = change.sitting
-        await to.bot.screens.post(sitting.id, to)
+        await to.app.screens.post(sitting.id, to)
         if sitting.id != interaction.id and (game != sitting.table.game or stack or blind or timer):
             note = "This channel already has a table. End it, or use a thread, to open another."
             await to.send(Reply(note, private=True))
 
 
-async def _press(to: Responder, table_id: str, action: Action) -> None:
-    change = await to.bot.tables.act(int(table_id), action, to.public_message)
-    await to.bot.screens.show(change, to)
+async def _press(to: Request, table_id: str, action: Action) -> None:
+    change = await to.app.tables.act(int(table_id), action, to.public_message)
+    await to.app.screens.show(change, to)
 
 
-async def join(to: Responder, table_id: str) -> None:
+async def join(to: Request, table_id: str) -> None:
     await _press(to, table_id, lambda table, rng: table.join(to.person, rng))
 
 
-async def leave(to: Responder, table_id: str) -> None:
+async def leave(to: Request, table_id: str) -> None:
     await _press(to, table_id, lambda table, rng: table.leave(to.person.id, rng))
 
 
-async def add_computer(to: Responder, table_id: str, seated: str) -> None:
+async def add_computer(to: Request, table_id: str, seated: str) -> None:
     await _press(to, table_id, lambda table, _: table.add_computer(to.person.id, int(seated)))
 
 
-async def next_hand(to: Responder, table_id: str, number: str) -> None:
+async def next_hand(to: Request, table_id: str, number: str) -> None:
     await _press(to, table_id, lambda table, rng: table.deal(to.person.id, int(number), rng))
 
 
-async def rebuy(to: Responder, table_id: str) -> None:
+async def rebuy(to: Request, table_id: str) -> None:
     def action(table: Table, _: object) -> Table:
         assert isinstance(table, Ring)
         return table.rebuy(to.person.id)
@@ -96,26 +96,38 @@ async def rebuy(to: Responder, table_id: str) -> None:
     await _press(to, table_id, action)
 
 
-async def end(to: Responder, table_id: str) -> None:
+async def end(to: Request, table_id: str) -> None:
     may = to.interaction.permissions
     moderator = may.manage_messages or may.manage_channels or may.manage_guild or may.administrator
     await _press(to, table_id, lambda table, _: table.end(to.person.id, moderator))
 
 
-async def rematch(to: Responder, table_id: str) -> None:
+async def rematch(to: Request, table_id: str) -> None:
     _check_access(to.interaction)
-    last = (await to.bot.tables.load(int(table_id))).table
+    last = (await to.app.tables.load(int(table_id))).table
     assert isinstance(last, Match)
     new_id, person = to.interaction.id, to.person
-    change = await to.bot.tables.open(
-        new_id, to.place, to.can_attach, lambda rng: last.rematch(person, rng)
+    change = await to.app.tables.open(
+        new_id, to.channel, to.can_attach, lambda rng: last.rematch(person, rng)
     )
     if change.sitting.id != new_id:
         running = change.sitting.table
         if not isinstance(running, Match) or running.in_play or person.id not in running.invited:
             raise CardsError("This channel already has a table. Use /play to bring it into view.")
-        change = await to.bot.tables.act(
+        change = await to.app.tables.act(
             change.sitting.id, lambda table, rng: table.join(person, rng)
         )
-    await to.bot.screens.post(change.sitting.id, to)
-    await to.bot.screens.ping(change)
+    await to.app.screens.post(change.sitting.id, to)
+    await to.app.screens.ping(change)
+
+
+COMMANDS: Commands = [play]
+BUTTONS: Buttons = {
+    "join": join,
+    "leave": leave,
+    "computer": add_computer,
+    "hand": next_hand,
+    "rebuy": rebuy,
+    "end": end,
+    "rematch": rematch,
+}

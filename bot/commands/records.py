@@ -5,7 +5,7 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.responder import Interaction, Responder, responding
+from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.views import tables as table_views
 from bot.views.leaderboard import leaderboard as leaderboard_view
 from bot.views.reply import Reply
@@ -24,7 +24,7 @@ async def leaderboard(interaction: Interaction) -> None:
     async with responding(interaction) as to:
         if not interaction.guild_id:
             raise CardsError("Leaderboards belong to servers. Use /leaderboard in one.")
-        leaders = partial(to.bot.tables.leaders, interaction.guild_id, most=MOST_LEADERS)
+        leaders = partial(to.app.tables.leaders, interaction.guild_id, most=MOST_LEADERS)
         for_chips = [name for name in GAMES if table_for(name) is Ring]
         matches = {
             game.title: await leaders([name])
@@ -34,8 +34,8 @@ async def leaderboard(interaction: Interaction) -> None:
         await to.send(leaderboard_view(await leaders(for_chips), matches))
 
 
-async def history(to: Responder, table_id: str) -> None:
-    sitting, saved = await to.bot.tables.history(int(table_id), MOST_HANDS)
+async def history(to: Request, table_id: str) -> None:
+    sitting, saved = await to.app.tables.history(int(table_id), MOST_HANDS)
     scene = Scene.of(sitting.id, sitting.table, sitting.deadline, to.person.id)
     place = sitting.table.place_of(scene.viewer)
 
@@ -45,3 +45,7 @@ async def history(to: Responder, table_id: str) -> None:
         )
 
     await to.send(await asyncio.to_thread(render))
+
+
+COMMANDS: Commands = [leaderboard]
+BUTTONS: Buttons = {"history": history}

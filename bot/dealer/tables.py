@@ -7,8 +7,8 @@ from random import Random
 from sqlite3 import Connection
 
 from bot.store import tables
+from bot.store.channel import Channel
 from bot.store.database import Database
-from bot.store.decks import Place
 from bot.store.tables import Sitting
 from cards import CardsError
 from cards.tables.records import Standing
@@ -48,9 +48,9 @@ def commit(db: Connection, before: Sitting, table: Table, now: float) -> Change:
     tables.save(db, sitting)
     if table.last_finished and table.last_finished != before.table.last_finished:
         tables.add_hand(db, sitting.id, table.last_finished)
-    if sitting.place.in_server:
+    if sitting.channel.in_server:
         for result in table.results_since(before.table):
-            tables.add_result(db, sitting.place.owner, table.game, result)
+            tables.add_result(db, sitting.channel.owner, table.game, result)
     return Change(sitting, called)
 
 
@@ -65,12 +65,12 @@ class Tables:
         self._database, self._rng, self._now, self._on_deadline = database, rng, now, on_deadline
 
     async def open(
-        self, table_id: int, place: Place, can_attach: bool, make: Callable[[Random], Table]
+        self, table_id: int, channel: Channel, can_attach: bool, make: Callable[[Random], Table]
     ) -> Change:
         """Open a table, unless the channel has one: then the result is that table, unchanged."""
 
         def work(db: Connection, now: float) -> Change:
-            if (running := tables.open_in(db, place)) is not None:
+            if (running := tables.open_in(db, channel)) is not None:
                 try:
                     return Change(load(db, running))
                 except TableGoneError:
@@ -78,7 +78,7 @@ class Tables:
             table = make(self._rng)
             sitting = Sitting(
                 id=table_id,
-                place=place,
+                channel=channel,
                 can_attach=can_attach,
                 deadline=now + table.patience,
                 table=table,

@@ -5,8 +5,8 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.failures import DISCORD_ERRORS, cause, is_final
-from bot.responder import Responder
+from bot.delivery.failures import DISCORD_ERRORS, cause, is_final
+from bot.delivery.responder import Responder
 from bot.store.tables import Sitting
 from bot.views import tables as views
 from bot.views.reply import Reply
@@ -36,14 +36,14 @@ class PrivateViews:
         self, sitting: Sitting, to: Responder, picked: Cards = (), hint: bool = False
     ) -> None:
         """Redraw the private view that was pressed, or open one in place of the last."""
-        who = to.person.id
+        who = to.interaction.user.id
         plain = await _render(sitting, who)
         reply = await _render(sitting, who, picked, hint) if picked or hint else plain
         await (to.send(reply) if to.public_message else to.update(reply))
         if sitting.table.ending:
             return
         viewers = self._open.setdefault(sitting.id, {})
-        earlier, viewers[who] = viewers.get(who), _Open(to, hash(plain))
+        earlier, viewers[who] = viewers.get(who), _Open(to, hash(repr(plain)))
         if earlier and to.public_message and not earlier.to.interaction.is_expired():
             with suppress(*DISCORD_ERRORS):
                 await earlier.to.delete()
@@ -61,12 +61,12 @@ class PrivateViews:
             del viewers[who]
             return
         reply = await _render(sitting, who)
-        if hash(reply) != view.drawn:
+        if hash(repr(reply)) != view.drawn:
             view.drawn = None
             try:
                 async with asyncio.timeout(_EDIT_SECONDS):
                     await view.to.update(reply)
-                view.drawn = hash(reply)
+                view.drawn = hash(repr(reply))
             except DISCORD_ERRORS as error:
                 log.debug("Could not redraw a private view: %s", cause(error))
                 if is_final(error):

@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.failures import DISCORD_ERRORS
+from bot.delivery.failures import DISCORD_ERRORS
 
 _WAIT_SECONDS = 5
 _FRESH_SECONDS = 3  # which also keeps our heartbeats far below Discord's 120 events a minute

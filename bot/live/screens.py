@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot import failures, outgoing
+from bot.commands.request import MESSAGE_GONE
 from bot.dealer.tables import Change, TableGoneError
+from bot.delivery import failures, outgoing
+from bot.delivery.failures import DISCORD_ERRORS, cause, code_of, is_final
+from bot.delivery.responder import Responder
 from bot.errors import StoreUnavailableError
-from bot.failures import DISCORD_ERRORS, cause, code_of, is_final
 from bot.live.private_views import PrivateViews
 from bot.locks import Locks
-from bot.responder import MESSAGE_GONE, Responder
 from bot.store.tables import Sitting
 from bot.views import tables as views
 from bot.views.reply import Reply
@@ -128,12 +129,12 @@ class Screens:
             return False
         if (pressed, to.can_attach) != (sitting.message, sitting.can_attach):
             await self._moved(sitting, pressed, to.can_attach)  # sent just before a crash
-        self._drawn[sitting.id] = hash(reply)
+        self._drawn[sitting.id] = hash(repr(reply))
         return True
 
     async def _edit(self, sitting: Sitting) -> None:
         reply = await _render(sitting)
-        if self._drawn.get(sitting.id) == hash(reply):
+        if self._drawn.get(sitting.id) == hash(repr(reply)):
             return
         self._drawn.pop(sitting.id, None)
         try:
@@ -142,19 +143,23 @@ class Screens:
             if error.code != failures.NO_PERMISSION or not sitting.can_attach:
                 raise
             await self._put(sitting, reply, can_attach=False)
-        self._drawn[sitting.id] = hash(reply)
+        self._drawn[sitting.id] = hash(repr(reply))
 
     async def _put(self, sitting: Sitting, reply: Reply, can_attach: bool) -> None:
         channel = self._channel(sitting)
         if sitting.message:
             try:
-                arguments = await outgoing.arguments(reply, can_attach, editing=True)
-                await channel.get_partial_message(sitting.message).edit(**arguments)
+                message = channel.get_partial_message(sitting.message)
+                await outgoing.deliver(
+                    reply, lambda p: message.edit(**p.arguments(True)), can_attach
+                )
                 return
             except discord.HTTPException as error:
                 if error.code not in _CURED_BY_A_NEW_MESSAGE:
                     raise
-        sent = await channel.send(**await outgoing.arguments(reply, can_attach, editing=False))
+        sent, _ = await outgoing.deliver(
+            reply, lambda p: channel.send(**p.arguments(False)), can_attach
+        )
         await self._moved(sitting, sent.id, can_attach)
 
     async def _moved(self, sitting: Sitting, message: int, can_attach: bool) -> None:
@@ -184,4 +189,4 @@ class Screens:
                 await self._channel(sitting).get_partial_message(message).delete()
 
     def _channel(self, sitting: Sitting) -> discord.PartialMessageable:
-        return self._bot.get_partial_messageable(sitting.place.channel)
+        return self._bot.get_partial_messageable(sitting.channel.id)

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.errors import SetupError
-from bot.store.schema import APPLICATION_ID, MIGRATIONS
+from bot.store.schema import APPLICATION_ID, FORMAT, upgrade
 
 _OWNER_ONLY = 0o600  # the file holds undealt cards
 _BUSY_SECONDS = 1.0
@@ -40,10 +40,10 @@ def _checked_format(path: Path) -> int:
         ours = db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,)
         empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
+    if version > FORMAT:
         raise SetupError(
             f"{path} is from a newer version of Card Dealer (format {version}; this one reads up "
-            f"to {len(MIGRATIONS)}). It was left untouched. Upgrade, or restore an older backup."
+            f"to {FORMAT}). It was left untouched. Upgrade, or restore an older backup."
         )
     if not ours and not empty:
         raise SetupError(
@@ -91,11 +91,8 @@ def connect(path: Path) -> sqlite3.Connection:
             "secure_delete = ON",
         ):
             db.execute(f"PRAGMA {pragma}")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            db.executescript(
-                f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID}; "
-                f"PRAGMA user_version = {number}; COMMIT"
-            )
+        if version < FORMAT:
+            upgrade(db)
     return db
 
 

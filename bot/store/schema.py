@@ -1,52 +1,27 @@
-"""The tables. Migration N brings a file from format N - 1 to N; a released one never changes."""
+"""The formats of the file. There is one number for all that it holds, snapshots included."""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from bot.store.upgrades import format_1, format_2_decks
 
 APPLICATION_ID = 0x43415244  # "CARD"
 
-# `owner` is the server, or the person in a direct message. Cards are codes parted by spaces.
-MIGRATIONS = [
-    """
-    CREATE TABLE decks (
-        channel INTEGER PRIMARY KEY,
-        owner INTEGER NOT NULL,
-        cards TEXT NOT NULL
-    );
-    CREATE TABLE holdings (
-        round INTEGER NOT NULL,
-        seat INTEGER NOT NULL,
-        owner INTEGER NOT NULL,
-        player INTEGER NOT NULL,
-        cards TEXT NOT NULL,
-        shown INTEGER NOT NULL,
-        scored INTEGER NOT NULL,
-        PRIMARY KEY (round, seat)
-    ) WITHOUT ROWID;
-    CREATE TABLE tables (
-        id INTEGER PRIMARY KEY,
-        channel INTEGER NOT NULL,
-        owner INTEGER NOT NULL,
-        in_server INTEGER NOT NULL,
-        can_attach INTEGER NOT NULL,
-        message INTEGER NOT NULL,
-        deadline REAL,  -- NULL once the table is closed
-        patience INTEGER NOT NULL,
-        snapshot TEXT NOT NULL
-    );
-    CREATE UNIQUE INDEX one_table_a_channel ON tables (channel) WHERE deadline IS NOT NULL;
-    CREATE TABLE hands (
-        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        snapshot TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    );
-    CREATE TABLE standings (
-        server INTEGER NOT NULL,
-        player INTEGER NOT NULL,
-        game TEXT NOT NULL,
-        name TEXT NOT NULL,
-        chips INTEGER NOT NULL,
-        wins INTEGER NOT NULL,
-        played INTEGER NOT NULL,
-        PRIMARY KEY (server, player, game)
-    ) WITHOUT ROWID;
-    """,
+# Entry N brings a file from format N to N + 1.
+UPGRADES: list[list[Callable[[Connection], None]]] = [
+    [format_1.upgrade],
+    [format_2_decks.upgrade],
 ]
+FORMAT = len(UPGRADES)
+
+
+def upgrade(db: Connection) -> None:
+    """Bring the file to the newest format in one transaction, so that a kill loses nothing."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        for steps in UPGRADES[version:]:
+            for step in steps:
+                step(db)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {FORMAT}")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from bot.store.decks import Place
+from bot.store.channel import Channel
 from cards.tables import snapshot
 from cards.tables.records import Hand, Result, Standing
 from cards.tables.table import Table
@@ -14,7 +14,7 @@ class Sitting:
     """A table, and where and when it is being played."""
 
     id: int
-    place: Place
+    channel: Channel
     can_attach: bool
     message: int = 0  # 0 until it has one
     deadline: float | None
@@ -32,7 +32,7 @@ def load(db: Connection, table_id: int) -> Sitting | None:
     channel, owner, in_server, can_attach, message, deadline, text = row
     return Sitting(
         id=table_id,
-        place=Place(channel, owner, bool(in_server)),
+        channel=Channel(channel, owner, bool(in_server)),
         can_attach=bool(can_attach),
         message=message,
         deadline=deadline,
@@ -41,12 +41,12 @@ def load(db: Connection, table_id: int) -> Sitting | None:
 
 
 def save(db: Connection, sitting: Sitting) -> None:
-    place, table = sitting.place, sitting.table
+    channel, table = sitting.channel, sitting.table
     where = (
         sitting.id,
-        place.channel,
-        place.owner,
-        place.in_server,
+        channel.id,
+        channel.owner,
+        channel.in_server,
         sitting.can_attach,
         sitting.message,
     )
@@ -57,9 +57,9 @@ def save(db: Connection, sitting: Sitting) -> None:
     )
 
 
-def open_in(db: Connection, place: Place) -> int | None:
+def open_in(db: Connection, channel: Channel) -> int | None:
     row = db.execute(
-        "SELECT id FROM tables WHERE channel = ? AND deadline IS NOT NULL", (place.channel,)
+        "SELECT id FROM tables WHERE channel = ? AND deadline IS NOT NULL", (channel.id,)
     ).fetchone()
     return row[0] if row else None
 

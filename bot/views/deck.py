@@ -19,13 +19,13 @@ MOST_SHOWN = 10
 
 def pictured(hands: Sequence[Sequence[Card | None]], marked: Sequence[Cards] = ()) -> Picture:
     alt = "; ".join(in_words(filter(None, hand)) or "cards face down" for hand in hands)
-    return Picture(picture.draw(hands, marked, columns=2 if len(hands) > 5 else 1), alt)
+    return Picture.of(picture.draw, hands, marked, 2 if len(hands) > 5 else 1, alt=alt)
 
 
 def _spread(cards: Sequence[Card | None]) -> Picture:
     across = 7 if len(cards) <= 21 else 11
     spread = [cards[at : at + across] for at in range(0, len(cards), across)]
-    return Picture(picture.draw(spread), in_words(filter(None, cards)) or "Cards face down")
+    return Picture.of(picture.draw, spread, alt=in_words(filter(None, cards)) or "Cards face down")
 
 
 def one_hand(name: str, dealt: Deal) -> Reply:

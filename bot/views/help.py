@@ -6,7 +6,7 @@ HELP = Reply(
 `/play holdem`, `draw` or `cribbage`: with friends or computers
 `/leaderboard`: this server's chips and wins
 **This channel's deck**
-`/deal` five cards, or `/deal players: @Ann @Bo private: True`
+`/deal` five cards, or `/deal players: @Alice @Bob private: True`
 `/draw count: 3`, `/deck`, `/shuffle`
 **Settle an argument**
 `/evaluate AS AD AH AC 2D`, or two hands with `vs`

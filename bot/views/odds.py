@@ -25,4 +25,4 @@ def answer(odds: Odds) -> Reply:
     shares = zip(odds.hands, odds.equities, strict=True)
     alt = "; ".join(f"{in_words(hand)}: {odds_words.percent(e.share)}" for hand, e in shares)
     text = first_that_fits(_text(odds, with_counts=True), _text(odds, with_counts=False))
-    return Reply(text, Picture(picture.draw(odds), alt))
+    return Reply(text, Picture.of(picture.draw, odds, alt=alt))

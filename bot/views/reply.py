@@ -1,11 +1,12 @@
 """A reply as plain data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self, TypeVarTuple
 
 TEXT_LIMIT = 2000
 Style = Literal["primary", "secondary", "success", "danger"]
+Subject = TypeVarTuple("Subject")
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +18,41 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    value: str
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A list of up to 25 choices, which fills a row. With none, it lists the server's people.
+
+    Its handler is given the values picked, after the arguments in its id.
+    """
+
+    prompt: str
+    id: str
+    choices: tuple[Choice, ...] = ()
+    least: int = 1
+    most: int = 1
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Picture:
-    png: bytes
+    """What to draw, rather than the drawing, so that an unchanged picture costs nothing."""
+
+    paint: Callable[..., bytes]
+    subject: tuple[object, ...]
     alt: str
+
+    @classmethod
+    def of(cls, paint: Callable[[*Subject], bytes], *subject: *Subject, alt: str) -> Self:
+        return cls(paint, subject, alt)
+
+    def png(self) -> bytes:
+        return self.paint(*self.subject)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +61,39 @@ class File:
     data: bytes
 
 
-Rows = tuple[tuple[Button, ...], ...]
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A word to the reader, beside the button that answers it."""
+
+    text: str
+    button: Button | None = None
+
+
+Rows = tuple[tuple[Button | Menu, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """The text must make sense alone: the bot may not be allowed to attach the picture."""
+    """A plain message, whose text must make sense alone: its picture may be refused."""
 
     text: str
     picture: Picture | None = None
     rows: Rows = ()
     files: tuple[File, ...] = ()
     private: bool = False
+    pings: tuple[int, ...] = ()  # the people whose mentions notify them
+
+
+@dataclass(frozen=True, slots=True)
+class Screen(Reply):
+    """A message in our own order (Components V2): text, picture, caption, notice and rows.
+
+    The picture may carry the state, since its alt text is shown if it cannot be sent. It takes
+    no files, and a message that was once a screen can never be a plain one again.
+    """
+
+    caption: str = ""
+    notice: Notice | None = None
 
 
 def button_id(handler: str, *arguments: object) -> str:
@@ -47,8 +101,8 @@ def button_id(handler: str, *arguments: object) -> str:
     return ":".join(map(str, (handler, *arguments)))
 
 
-def rows(*groups: Iterable[Button | None]) -> Rows:
-    kept = (tuple(button for button in group if button) for group in groups)
+def rows(*groups: Iterable[Button | Menu | None]) -> Rows:
+    kept = (tuple(control for control in group if control) for group in groups)
     return tuple(row for row in kept if row)
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from cards.card import Card, Cards, check_distinct
 from cards.english import counted, quoted
 from cards.errors import CardsError
-from cards.games.betting import Betting
-from cards.games.pots import pots, settle
+from cards.games.poker.betting import Betting
+from cards.games.poker.pots import pots, settle
 from cards.phh import fields
 from cards.poker import strength
 

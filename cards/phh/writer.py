@@ -2,8 +2,8 @@ import json
 from collections.abc import Sequence
 
 from cards.card import Cards
-from cards.games.holdem import Holdem
-from cards.games.poker import Act, small_blind
+from cards.games.poker.holdem import Holdem
+from cards.games.poker.rules import Act, small_blind
 
 _ACTIONS = {
     Act.FOLD: "p{seat} f",

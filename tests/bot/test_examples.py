@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import COMMANDS
+from bot.commands.index import COMMANDS
 from bot.views.help import HELP
 
 OPTIONS = {command.name: command.parameters for command in COMMANDS}

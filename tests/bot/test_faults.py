@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from bot.responder import MESSAGE_GONE, TRY_AGAIN
+from bot.commands.request import MESSAGE_GONE, TRY_AGAIN
 from cards import Deck, parse_cards
 from cards.tables import snapshot
 from cards.tables.ring import Ring

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import COMMANDS
-from bot.responder import APOLOGY
+from bot.commands.index import COMMANDS
+from bot.commands.request import APOLOGY
 from cards import Deck, parse_cards
 from tests.bot.club import attached, cards_in
 from tests.cards.cribbage.test_report import read

@@ -12,9 +12,9 @@ from bot.cli import main
 from bot.dealer.forget import forget
 from bot.errors import SetupError, StoreUnavailableError
 from bot.store import decks, tables
+from bot.store.channel import Channel
 from bot.store.database import Database
-from bot.store.decks import Place
-from bot.store.schema import MIGRATIONS
+from bot.store.schema import FORMAT
 from bot.views import tables as views
 from bot.views.tables.scene import Scene
 from cards import Deck
@@ -24,14 +24,14 @@ from tests.cards.tables.seating import any_move
 from tests.loopback.players import Party
 
 SAVED = Path(__file__).with_name("saved")
-PLACE = Place(20, 10, in_server=True)
+PLACE = Channel(20, 10, in_server=True)
 
 
 def mode(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
-@pytest.mark.parametrize("number", range(1, len(MIGRATIONS) + 1))
+@pytest.mark.parametrize("number", range(1, FORMAT))
 async def test_a_database_of_each_format_opens_whole(number, tmp_path):
     path = Path(shutil.copy(SAVED / f"format-{number}.db", tmp_path))
 
@@ -44,7 +44,7 @@ async def test_a_database_of_each_format_opens_whole(number, tmp_path):
             True,
         ]
         for channel, game in ((21, "holdem"), (22, "draw"), (23, "cribbage")):
-            sitting = tables.load(db, tables.open_in(db, Place(channel, 10, in_server=True)))
+            sitting = tables.load(db, tables.open_in(db, Channel(channel, 10, in_server=True)))
             table, scene = sitting.table, Scene.of(sitting.id, sitting.table, sitting.deadline)
             hands = [snapshot.load_hand(text) for text in tables.latest_hands(db, sitting.id, 99)]
             assert (table.game, table.in_play, len(hands)) == (game, True, table.hand.number - 1)
@@ -61,7 +61,7 @@ async def test_a_database_of_each_format_opens_whole(number, tmp_path):
 async def test_work_that_fails_costs_the_rest_of_its_batch_nothing(database):
     def save(channel, fail=False):
         def work(db):
-            decks.save(db, Place(channel, 10, in_server=True), Deck())
+            decks.save(db, Channel(channel, 10, in_server=True), Deck())
             assert not fail
 
         return database.run(work)
@@ -77,7 +77,8 @@ async def test_work_that_fails_costs_the_rest_of_its_batch_nothing(database):
 async def test_a_full_database_takes_nothing_of_a_batch(database):
     await database.run(lambda db: db.execute("PRAGMA max_page_count = 1"))
     saves = [
-        database.run(lambda db, n=n: decks.save(db, Place(n, 10, True), Deck())) for n in range(200)
+        database.run(lambda db, n=n: decks.save(db, Channel(n, 10, True), Deck()))
+        for n in range(200)
     ]
     assert {type(o) for o in await asyncio.gather(*saves, return_exceptions=True)} == {
         StoreUnavailableError

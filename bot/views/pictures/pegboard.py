@@ -7,7 +7,7 @@ from bot.views.pictures import canvas
 from bot.views.pictures.canvas import BLUE, FELT, GOLD, INK, PAPER, RED, SLATE, disc, plate, write
 from bot.views.pictures.tiles import lay
 from cards.cribbage.pegging import count
-from cards.games.crib import TARGET, Crib
+from cards.games.cribbage.rules import TARGET, Crib
 from cards.games.game import Event
 
 _WIDTH, _LANE, _STREET = 720, 24, 40

@@ -7,8 +7,8 @@ from bot.views.pictures import canvas
 from bot.views.pictures.canvas import FELT, GOLD, GREY, INK, PAPER, SHADE, SLATE, plate, write
 from bot.views.pictures.tiles import lay
 from cards import Card
-from cards.games.poker import Poker
-from cards.games.pots import pots
+from cards.games.poker.pots import pots
+from cards.games.poker.rules import Poker
 
 _PLATE = (196, 64)
 # Places clockwise from the bottom middle, as (column, row), and which of them each size uses.

@@ -12,7 +12,7 @@ from bot.views.tables.scene import Scene
 from bot.views.text import bold, in_codes, in_signs, in_words, inert, small
 from cards.cribbage import pegging
 from cards.english import counted, listed
-from cards.games.crib import Crib, Step
+from cards.games.cribbage.rules import Crib, Step
 from cards.games.game import Move
 from cards.tables.match import Match
 from cards.tables.records import Ending, Hand, Presence
@@ -86,7 +86,7 @@ def _picture(scene: Scene, game: Crib, finished: Crib | None) -> Picture:
     ]
     sides = crib_words.sides(game, names)
     alt = ", ".join(f"{side} {points}" for side, points in zip(sides, game.front, strict=True))
-    return Picture(pegboard.draw(game, sides, shows), f"The pegboard: {alt}")
+    return Picture.of(pegboard.draw, game, sides, shows, alt=f"The pegboard: {alt}")
 
 
 def public(scene: Scene) -> Reply:

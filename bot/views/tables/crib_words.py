@@ -7,7 +7,7 @@ from cards.cribbage import pegging
 from cards.cribbage.scoring import Rules, score_as
 from cards.cribbage.words import count_aloud
 from cards.english import listed
-from cards.games.crib import DOUBLE_SKUNK_LINE, SKUNK_LINE, Crib, Step
+from cards.games.cribbage.rules import DOUBLE_SKUNK_LINE, SKUNK_LINE, Crib, Step
 from cards.games.game import Event
 
 

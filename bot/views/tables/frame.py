@@ -5,7 +5,7 @@ from bot.views.tables.scene import Scene
 from bot.views.text import bold, inert, small
 from cards.english import counted, listed
 from cards.games.game import MatchGame
-from cards.games.poker import small_blind
+from cards.games.poker.rules import small_blind
 from cards.tables.match import Match
 from cards.tables.records import Ending, Player, Presence
 from cards.tables.ring import Ring

@@ -11,11 +11,11 @@ from bot.views.text import bold, in_codes, in_signs, in_words, inert, named, sma
 from cards import poker
 from cards.card import Cards
 from cards.english import counted
-from cards.games.draw import Draw
 from cards.games.game import Move
-from cards.games.holdem import Holdem
-from cards.games.poker import Act, Poker
-from cards.games.pots import pots
+from cards.games.poker.draw import Draw
+from cards.games.poker.holdem import Holdem
+from cards.games.poker.pots import pots
+from cards.games.poker.rules import Act, Poker
 from cards.phh import writer
 from cards.poker.odds_words import percent
 from cards.poker.ranking import making
@@ -133,7 +133,7 @@ def public(scene: Scene) -> Reply:
     marked = [card for result in best for card in result.cards]
     png = poker_table.draw(game, [player.name for player in players], order, marked)
     alt = f"The table, with {len(players)} players. {board or ''}".strip()
-    return Reply(text, Picture(png, alt), rows(moves, *frame.controls(scene)))
+    return Reply(text, Picture.of(bytes, png, alt=alt), rows(moves, *frame.controls(scene)))
 
 
 def _holding(cards: Cards) -> tuple[str, Cards]:

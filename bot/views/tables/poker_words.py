@@ -6,7 +6,7 @@ from bot.views.text import Show
 from cards import poker
 from cards.english import counted, listed
 from cards.games.game import Event
-from cards.games.poker import Act, Poker
+from cards.games.poker.rules import Act, Poker
 from cards.poker.words import decider, describe
 
 STREETS = {3: "flop", 4: "turn", 5: "river"}

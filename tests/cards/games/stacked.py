@@ -6,7 +6,7 @@ from random import Random
 from cards import parse_cards
 from cards.card import unseen
 from cards.games.game import Move
-from cards.games.holdem import Holdem
+from cards.games.poker.holdem import Holdem
 
 
 class Stacked(Random):

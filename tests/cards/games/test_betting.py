@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from cards import CardsError
-from cards.games.draw import Draw
 from cards.games.game import Move
+from cards.games.poker.draw import Draw
 from tests.cards.games.stacked import bet, holdem
 
 CHECKED_DOWN = ", check" * 6

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from cards import Card, CardsError, parse_cards
-from cards.games.crib import Crib, Step
+from cards.games.cribbage.rules import Crib, Step
 from cards.games.game import Move
 from tests.cards.cribbage import referee
 from tests.cards.games.stacked import with_hands

@@ -8,7 +8,7 @@ import pytest
 from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
 from cards.games.game import Move
-from cards.games.holdem import Holdem
+from cards.games.poker.holdem import Holdem
 from cards.phh import fields, writer
 from cards.phh.replay import replay
 

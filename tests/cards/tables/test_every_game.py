@@ -8,7 +8,7 @@ import pytest
 
 from cards import CardsError, Deck
 from cards.games import GAMES
-from cards.games.crib import Crib
+from cards.games.cribbage.rules import Crib
 from cards.tables import snapshot
 from cards.tables.ring import Ring
 from tests.cards.tables.seating import any_move, started

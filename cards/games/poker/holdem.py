@@ -4,7 +4,7 @@ from typing import Self
 
 from cards.card import Cards
 from cards.games.game import Event
-from cards.games.poker import Act, Poker
+from cards.games.poker.rules import Act, Poker
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,8 +10,11 @@ UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_INTERACTION = 10062
 TOO_OLD_TO_EDIT = 30046  # edits to messages over an hour old are rationed
+NO_ACCESS = 50001
 NO_PERMISSION = 50013
+INVALID_FORM = 50035
 THREAD_ARCHIVED = 50083  # a new message reopens it
+UPLOADS_LIMITED = 400001
 
 
 def cause(error: BaseException) -> str:
@@ -28,3 +31,8 @@ def code_of(error: BaseException) -> int | None:
 def is_final(error: BaseException) -> bool:
     """Whether Discord has refused, so that asking again would not help."""
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def may_be_the_upload(error: discord.HTTPException) -> bool:
+    """Whether the same message might be taken without its attachments."""
+    return error.status == 413 or error.code in (UPLOADS_LIMITED, NO_PERMISSION, INVALID_FORM)

@@ -10,10 +10,10 @@ from typing import ClassVar, Self
 from cards.card import Cards
 from cards.deck import Deck, deal
 from cards.errors import CardsError
-from cards.games import poker_computer
-from cards.games.betting import Betting
 from cards.games.game import Event, Move, RingGame
-from cards.games.pots import Pot, settle
+from cards.games.poker import computer
+from cards.games.poker.betting import Betting
+from cards.games.poker.pots import Pot, settle
 from cards.poker import strength
 
 
@@ -87,12 +87,12 @@ class Poker(RingGame):
         return replace(self, hands=hands, stock=(), log=self._log_seen_by(seat))
 
     def computer_move(self, seat: int, rng: Random) -> Move:
-        chance = poker_computer.winning_chance(
+        chance = computer.winning_chance(
             self.hands[seat], self.board, self.board_size, len(self.betting.live) - 1, rng
         )
-        if amount := poker_computer.raise_to(self.betting, chance, rng):
+        if amount := computer.raise_to(self.betting, chance, rng):
             return Move(Act.RAISE, amount)
-        return self._staying() if poker_computer.stays(self.betting, chance) else Move(Act.FOLD)
+        return self._staying() if computer.stays(self.betting, chance) else Move(Act.FOLD)
 
     def timeout_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.FOLD if self.betting.to_call else Act.CHECK)

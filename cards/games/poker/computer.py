@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 
 from cards.card import Cards, Rank, unseen
-from cards.games.betting import Betting
+from cards.games.poker.betting import Betting
 from cards.poker.lookup import strength
 from cards.poker.ranking import Category, evaluate, making
 

@@ -6,9 +6,9 @@ from typing import Self
 from cards.card import Cards
 from cards.deck import Deck
 from cards.errors import CardsError
-from cards.games import poker_computer
 from cards.games.game import Event, Move, put, without
-from cards.games.poker import Act, Poker
+from cards.games.poker import computer
+from cards.games.poker.rules import Act, Poker
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +38,7 @@ class Draw(Poker):
         if not self.drawing:
             return super().computer_move(seat, rng)
         hand = self.hands[seat]
-        return Move(Act.EXCHANGE, cards=without(hand, poker_computer.keep_for_draw(hand)))
+        return Move(Act.EXCHANGE, cards=without(hand, computer.keep_for_draw(hand)))
 
     def timeout_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.EXCHANGE) if self.drawing else super().timeout_move(seat, rng)

@@ -13,7 +13,7 @@ from cards.cribbage.scoring import Rules, order, total
 from cards.deck import Deck, deal
 from cards.english import counted
 from cards.errors import CardsError
-from cards.games import crib_computer
+from cards.games.cribbage import computer
 from cards.games.game import Event, MatchGame, Move, clockwise, only_own, put, without
 
 TARGET = 121
@@ -135,7 +135,7 @@ class Crib(MatchGame):
         seen = (*self.dealt(seat), *(card for cards in self.played for card in cards), self.starter)
         rival = (seat + 1) % len(self.hands)
         rival_holds = 0 if rival in self.said_go else 4 - len(self.played[rival])
-        card = crib_computer.peg(self.hands[seat], self.pile, seen, rival_holds)
+        card = computer.peg(self.hands[seat], self.pile, seen, rival_holds)
         return Move(Step.PLAY, cards=(card,))
 
     def _apply(self, seat: int, move: Move, rng: Random) -> Self:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from cards.games.betting import Betting
+from cards.games.poker.betting import Betting
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,32 @@
+"""The parts that commands use."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+import discord
+
+from bot.dealer.tables import Tables
+from bot.delivery.chores import Chores
+from bot.delivery.work import Work
+from bot.store.database import Database
+from bot.tabletop import Tabletop
+
+
+@dataclass(frozen=True, kw_only=True)
+class App:
+    database: Database
+    rng: Random
+    work: Work
+    tabletop: Tabletop
+    tables: Tables
+    screens: Any
+    # Two queues, so that a second's sum never waits behind a long file.
+    files: Chores = field(default_factory=lambda: Chores("file", places=5))
+    questions: Chores = field(default_factory=lambda: Chores("question", places=5))
+
+
+class AppClient(discord.AutoShardedClient):
+    """All that a command knows of the client."""
+
+    app: App

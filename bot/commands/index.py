@@ -1,0 +1,13 @@
+"""Every command, and every button's handler."""
+
+from bot.commands import cribbage, deck, evaluate, guide, moves, odds, play, records
+from bot.commands.request import Buttons, Commands
+
+_GROUPS = (deck, evaluate, odds, cribbage, play, moves, records, guide)
+
+COMMANDS: Commands = [command for group in _GROUPS for command in getattr(group, "COMMANDS", ())]
+
+# Buttons stay on old messages for good, so a released name keeps its arguments.
+BUTTONS: Buttons = {
+    name: handler for group in _GROUPS for name, handler in getattr(group, "BUTTONS", {}).items()
+}

@@ -1,0 +1,37 @@
+"""Costly work, bounded for each person and in all, and out of the way of everything else."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from cards import CardsError
+
+T = TypeVar("T")
+
+
+class Chores:
+    """A queue with one worker, and a place for each of a few people."""
+
+    def __init__(self, noun: str, places: int) -> None:
+        self._noun, self._places = noun, places
+        self._people: set[int] = set()
+        self._worker = asyncio.Lock()
+
+    @contextmanager
+    def place_for(self, who: int) -> Iterator[None]:
+        """Hold it while fetching, working and sending, since each of them takes memory."""
+        if who in self._people:
+            raise CardsError(f"I am busy with your last {self._noun}. Try again when it is done.")
+        if len(self._people) >= self._places:
+            raise CardsError(f"I am busy with other people's {self._noun}s. Try again in a moment.")
+        self._people.add(who)
+        try:
+            yield
+        finally:
+            self._people.discard(who)
+
+    async def run(self, job: Callable[[], T]) -> T:
+        """The result of `job`, which runs on a thread when its turn comes."""
+        async with self._worker:
+            return await asyncio.to_thread(job)

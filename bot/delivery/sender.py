@@ -1,0 +1,63 @@
+"""One sender for each message that is kept current."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.delivery.failures import DISCORD_ERRORS, cause, is_final
+from bot.delivery.responder import Responder
+from bot.delivery.work import Work
+from bot.errors import StoreUnavailableError
+
+log = logging.getLogger(__name__)
+RETRY_SECONDS = (2, 10, 30)  # after discord.py's own retries
+
+
+class Sender:
+    """Runs `send` once at a time, and again if the message went out of date meanwhile.
+
+    `send` must draw the newest state, so states that it has missed are skipped. It is given the
+    latest press on the message, if there has been one since it last ran.
+    """
+
+    def __init__(self, work: Work, send: Callable[[Responder | None], Awaitable[None]]) -> None:
+        self._work, self._send = work, send
+        self._press: Responder | None = None
+        self._stale = False
+        self._failures = 0
+        self.busy = False
+
+    def refresh(self, press: Responder | None = None) -> None:
+        """Mark the message out of date. A press never waits behind an earlier request."""
+        self._stale = True
+        if press:
+            if self.busy:
+                for waiting in filter(None, (self._press, press)):
+                    self._work.start(waiting.defer())
+            self._press = press
+        if not self.busy:
+            self.busy = True
+            self._work.start(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        try:
+            while self._stale:
+                press, self._press, self._stale = self._press, None, False
+                try:
+                    await self._send(press)
+                    self._failures = 0
+                except (*DISCORD_ERRORS, StoreUnavailableError) as error:
+                    log.warning("Could not bring a message up to date: %s", cause(error))
+                    self._try_later(error)
+                finally:
+                    if press:
+                        await press.defer()
+        finally:
+            self.busy = False
+
+    def _try_later(self, error: Exception) -> None:
+        if is_final(error) or self._stale or self._failures == len(RETRY_SECONDS):
+            self._failures = 0
+            return
+        asyncio.get_running_loop().call_later(RETRY_SECONDS[self._failures], self.refresh)
+        self._failures += 1

@@ -1,0 +1,1 @@
+"""A game of cribbage, and its computer player."""
