@@ -33,7 +33,7 @@ def _play(game: Game, rival: Strategy, ours: int, rng: Random) -> Game:
     while not game.over:
         seat = game.waiting[0]
         strategy = _computer if seat == ours else rival
-        game = game.apply(seat, strategy(game.seen_by(seat), seat, rng), rng)
+        game = game.apply(seat, strategy(game.seen_by(seat), seat, rng), rng).hurried()
     return game
 
 

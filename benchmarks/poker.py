@@ -93,7 +93,7 @@ def _played_out(rng: Random) -> Holdem:
         seat = game.waiting[0]
         moves = game.legal(seat)
         weights = [3 * bool(game.betting.to_call), 6, 1, 0.1][: len(moves)]
-        game = game.apply(seat, rng.choices(moves, weights)[0], rng)
+        game = game.apply(seat, rng.choices(moves, weights)[0], rng).hurried()
     return game
 
 

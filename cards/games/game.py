@@ -1,7 +1,7 @@
-"""What every game offers. A game is one hand, as an immutable value: a move gives a new one."""
+"""What every game offers. A game is one deal, as an immutable value: a move gives a new one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self, TypeVar
@@ -10,6 +10,8 @@ from cards.card import Cards
 from cards.errors import CardsError
 
 T = TypeVar("T")
+Habits = Mapping[str, float]
+"""Tallies of how a player has been seen to play, by the game's own names. Empty at first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,18 +33,25 @@ class Event:
 
 
 class Game(ABC):
-    """Subclasses are frozen dataclasses, whose fields are the saved form."""
+    """Subclasses are frozen dataclasses, whose fields are the saved form.
+
+    Until a game is `over`, either some seats are `waiting`, or the dealer has a `step` to take.
+    """
 
     title: ClassVar[str]
     sizes: ClassVar[range]
     default_timer: ClassVar[int] = 60
-    name: str
+    name: str  # its tag when saved, and its choice in /play
     log: tuple[Event, ...]
 
     @property
     @abstractmethod
     def waiting(self) -> tuple[int, ...]:
-        """The seats that may move now. Empty once the hand is over."""
+        """The seats that may move now."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
 
     @abstractmethod
     def legal(self, seat: int) -> list[Move]:
@@ -51,52 +60,90 @@ class Game(ABC):
     @abstractmethod
     def _apply(self, seat: int, move: Move, rng: Random) -> Self: ...
 
+    @property
+    @abstractmethod
+    def pause(self) -> float:
+        """The seconds that players get to take in the table before the dealer's next step."""
+
+    @abstractmethod
+    def step(self) -> Self:
+        """The dealer's next step, such as a card of a run-out."""
+
     @abstractmethod
     def seen_by(self, seat: int | None) -> Self:
-        """The same hand without the cards that this seat, or a spectator, may not see."""
+        """The same deal without the cards that this seat, or a spectator, may not see."""
 
     @abstractmethod
-    def computer_move(self, seat: int, rng: Random) -> Move:
-        """A good move. Tables ask this of `seen_by(seat)`, so it cannot cheat."""
+    def computer_move(self, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
+        """A good move. Tables ask this of `seen_by(seat)`, so it cannot cheat.
+
+        `habits` has what each seat has shown at this table, or is empty if nothing is known.
+        """
+
+    def observed(self, seat: int, habits: Habits) -> Habits:
+        """A seat's habits, with this finished deal added. Asked of a spectator's view."""
+        return habits
 
     def timeout_move(self, seat: int, rng: Random) -> Move:
+        """The move of a player who is away."""
         return self.computer_move(seat, rng)
 
-    @property
-    def over(self) -> bool:
-        return not self.waiting
+    def leaving_move(self, seat: int, rng: Random) -> Move:
+        """The move of a player who has left."""
+        return self.timeout_move(seat, rng)
+
+    def stage(self, seat: int) -> int | None:
+        """Where a seat may ask for its `timeout_move` ahead of its turn, the wish's lifetime.
+
+        The wish is dropped when this number changes. None if there is nothing to wish for.
+        """
+        return None
+
+    def still_in(self, seat: int) -> bool:
+        """Whether the seat has a stake in how the deal ends."""
+        return True
 
     def apply(self, seat: int, move: Move, rng: Random) -> Self:
+        """The game after a move, or a `CardsError` that says why it is not allowed."""
         if seat not in self.waiting:
             raise CardsError("It is not your turn.")
         return self._apply(seat, move, rng)
+
+    def hurried(self) -> Self:
+        """The game after the dealer's steps, where nobody is watching them."""
+        game = self
+        while not game.waiting and not game.over:
+            game = game.step()
+        return game
 
     def _log_seen_by(self, seat: int | None) -> tuple[Event, ...]:
         return tuple(replace(e, cards=()) if e.secret and e.seat != seat else e for e in self.log)
 
 
-class RingGame(Game):
-    """Played for chips, by whoever is seated when a hand starts. The last seat has the button."""
+class ChipGame(Game):
+    """Played for chips, by whoever is seated when it is dealt."""
+
+    starting_stacks: tuple[int, ...]
 
     @classmethod
     @abstractmethod
-    def start(cls, stacks: Sequence[int], blind: int, rng: Random) -> Self: ...
+    def start(cls, stacks: Sequence[int], stake: int, rng: Random) -> Self:
+        """A new deal. `stake` is the least bet, which in poker is the big blind."""
 
     @property
     @abstractmethod
-    def stacks(self) -> tuple[int, ...]: ...
+    def stacks(self) -> tuple[int, ...]:
+        """The chips in front of each seat."""
 
     @property
-    @abstractmethod
-    def winners(self) -> set[int]: ...
-
-    @abstractmethod
-    def leaving_move(self, seat: int) -> Move:
-        """The move of a player who has left."""
+    def winners(self) -> set[int]:
+        """The seats that came out of a finished deal ahead."""
+        pairs = zip(self.stacks, self.starting_stacks, strict=True)
+        return {seat for seat, (now, before) in enumerate(pairs) if now > before}
 
 
 class MatchGame(Game):
-    """Played by the same seats, hand after hand, until a side wins."""
+    """Played by the same seats, deal after deal, until a side wins."""
 
     @classmethod
     @abstractmethod
@@ -110,13 +157,14 @@ class MatchGame(Game):
         """Fewer than the players where there are partners. Seats join the sides in turn."""
         return players
 
-    @abstractmethod
-    def score(self, seat: int) -> int: ...
-
     @property
     @abstractmethod
     def decided(self) -> bool:
-        """Whether the side with the highest score has won."""
+        """Whether the match has been won."""
+
+    @abstractmethod
+    def winners(self, among: Sequence[int]) -> list[int]:
+        """Which of these seats win if the match ends now."""
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

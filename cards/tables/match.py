@@ -25,7 +25,7 @@ class Match(Table):
         sides = game.sides(len(seats))
         gone = {seat % sides for seat in seats if self.players[seat].presence is Presence.LEFT}
         stayed = [seat for seat in seats if seat % sides not in gone]
-        return [seat for seat in stayed if game.score(seat) == max(map(game.score, stayed))]
+        return game.winners(stayed)
 
     @property
     def _game(self) -> MatchGame:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from cards.errors import CardsError
-from cards.games.game import Game, Move, RingGame, clockwise
+from cards.games.game import ChipGame, Game, Move, clockwise
 from cards.tables.records import Hand, Person, Player, Presence, Result
 from cards.tables.table import Table
 
@@ -68,13 +68,13 @@ class Ring(Table):
         last = self.hand.players if self.hand else ()
         if len(places) == 2 < len(last) and places[0] == last[1]:
             places = places[::-1]  # going heads-up, nobody posts the big blind twice running
-        assert issubclass(self.rules, RingGame)
+        assert issubclass(self.rules, ChipGame)
         game = self.rules.start([players[place].chips for place in places], self.blind, rng)
         return table._begin(places, game, rng)
 
     def _hand_over(self, hand: Hand, rng: Random) -> Self:
         # Chips change hands only here, so closing the table returns an unfinished hand's bets.
-        assert isinstance(hand.game, RingGame)
+        assert isinstance(hand.game, ChipGame)
         table = self
         for place, chips in zip(hand.players, hand.game.stacks, strict=True):
             table = table._with(self.players[place].id, chips=chips)
@@ -87,9 +87,9 @@ class Ring(Table):
         return table
 
     def _move_for(self, player: Player, view: Game, seat: int, rng: Random) -> Move | None:
-        assert isinstance(view, RingGame)
+        assert isinstance(view, ChipGame)
         if player.presence is Presence.LEFT:
-            return view.leaving_move(seat)
+            return view.leaving_move(seat, rng)
         if player.presence is Presence.SITTING_OUT:
             return view.timeout_move(seat, rng)
         return super()._move_for(player, view, seat, rng)
@@ -98,7 +98,7 @@ class Ring(Table):
         hand = self.last_finished
         if not hand or hand == before.last_finished:
             return []
-        assert isinstance(hand.game, RingGame)
+        assert isinstance(hand.game, ChipGame)
         return [
             Result(
                 self.players[place],

@@ -233,7 +233,7 @@ class Table(ABC):
         return replace(self._with(self.players[place].id, decision=number), decisions=number)
 
     def _begin(self, places: tuple[int, ...], game: Game, rng: Random) -> Self:
-        hand = Hand(self.hand.number + 1 if self.hand else 1, places, game)
+        hand = Hand(self.hand.number + 1 if self.hand else 1, places, game := game.hurried())
         table = replace(self, hand=hand)
         for place in places:
             table = table._new_decision(place)
@@ -241,7 +241,7 @@ class Table(ABC):
 
     def _play(self, seat: int, move: Move, rng: Random) -> Self:
         assert self.hand
-        hand = replace(self.hand, game=self.hand.game.apply(seat, move, rng))
+        hand = replace(self.hand, game=self.hand.game.apply(seat, move, rng).hurried())
         table = replace(self, hand=hand)._new_decision(hand.players[seat])
         return table._hand_over(hand, rng) if hand.game.over else table
 

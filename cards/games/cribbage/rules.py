@@ -1,5 +1,6 @@
 """One hand of cribbage, from the deal to the show, with the pegs as they stand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import combinations
@@ -14,11 +15,13 @@ from cards.deck import Deck, deal
 from cards.english import counted
 from cards.errors import CardsError
 from cards.games.cribbage import computer
-from cards.games.game import Event, MatchGame, Move, clockwise, only_own, put, without
+from cards.games.game import Event, Habits, MatchGame, Move, clockwise, only_own, put, without
 
 TARGET = 121
 SKUNK_LINE = 91
 DOUBLE_SKUNK_LINE = 61
+_COUNT_SECONDS = 2  # the last card of a count stays on the pile
+_SHOW_SECONDS = 3
 
 
 class Step(StrEnum):
@@ -93,6 +96,28 @@ class Crib(MatchGame):
         return self.asked
 
     @property
+    def over(self) -> bool:
+        return self.decided or len(self.shows) > len(self.hands)
+
+    @property
+    def shows(self) -> list[Event]:
+        """The hands counted so far, and last of all the crib."""
+        return [event for event in self.log if event.kind in (Step.SHOW, Step.CRIB)]
+
+    @property
+    def pause(self) -> float:
+        return _COUNT_SECONDS if self.pile else _SHOW_SECONDS
+
+    def step(self) -> Self:
+        if not self.pile:
+            return self._show_next()
+        plays = [event for event in self.log if event.kind == Step.PLAY]
+        return self._lead(plays[-1].seat)
+
+    def winners(self, among: Sequence[int]) -> list[int]:
+        return [seat for seat in among if self.score(seat) == max(map(self.score, among))]
+
+    @property
     def decided(self) -> bool:
         return TARGET in self.front
 
@@ -129,7 +154,7 @@ class Crib(MatchGame):
         hands, laid = only_own(self.hands, seat), only_own(self.laid, seat)
         return replace(self, hands=hands, laid=laid, from_deck=(), stock=())
 
-    def computer_move(self, seat: int, rng: Random) -> Move:
+    def computer_move(self, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
         if not self.starter:
             return Move(Step.LAY_AWAY, cards=self.advice(seat)[0].discard)
         seen = (*self.dealt(seat), *(card for cards in self.played for card in cards), self.starter)
@@ -165,14 +190,14 @@ class Crib(MatchGame):
         game = replace(self, pile=pile, played=put(self.played, seat, self.played[seat] + card))
         game = game._peg(Event(Step.PLAY, seat, pegging.points(pile), pile))
         if game.decided or pegging.count(pile) == pegging.LIMIT:
-            return game._lead(seat)
+            return replace(game, asked=())
         for other in clockwise(seat, len(self.hands)):
             if pegging.playable(game.hands[other], pile):
                 return replace(game, asked=(other,))
             if other != seat and game.hands[other] and other not in game.said_go:
                 game = replace(game, said_go=(*game.said_go, other))._peg(Event(Step.GO, other))
         kind = Step.PEG_GO if any(game.hands) else Step.LAST_CARD
-        return game._peg(Event(kind, seat, 1))._lead(seat)
+        return replace(game._peg(Event(kind, seat, 1)), asked=())
 
     def _lead(self, after: int) -> Self:
         """Start a new count with the next player who has cards. If nobody has, show."""
@@ -180,19 +205,19 @@ class Crib(MatchGame):
             return replace(self, asked=())
         holders = [seat for seat in clockwise(after, len(self.hands)) if self.hands[seat]]
         game = replace(self, pile=(), said_go=(), asked=tuple(holders[:1]))
-        return game if holders else game._show()
+        return game if holders else game._show_next()
 
-    def _show(self) -> Self:
+    def _show_next(self) -> Self:
+        """Count one hand, from the dealer's left round to the dealer, or else the crib."""
         assert self.starter
-        crib = self.from_deck + tuple(card for cards in self.laid for card in cards)
-        shows = [(Step.SHOW, s, self.played[s]) for s in clockwise(self.dealer, len(self.hands))]
-        game = self
-        for kind, seat, four in [*shows, (Step.CRIB, self.dealer, crib)]:
-            if not game.decided:
-                five = (*sorted(four, key=order), self.starter)
-                points = total(five, Rules.CRIB if kind is Step.CRIB else Rules.STANDARD)
-                game = game._peg(Event(kind, seat, points, five))
-        return game
+        if unshown := clockwise(self.dealer, len(self.hands))[len(self.shows) :]:
+            kind, rules, seat = Step.SHOW, Rules.STANDARD, unshown[0]
+            four = self.played[seat]
+        else:
+            kind, rules, seat = Step.CRIB, Rules.CRIB, self.dealer
+            four = self.from_deck + tuple(card for cards in self.laid for card in cards)
+        five = (*sorted(four, key=order), self.starter)
+        return self._peg(Event(kind, seat, total(five, rules), five))
 
     def _peg(self, event: Event) -> Self:
         game, side = replace(self, log=(*self.log, event)), self.side(event.seat)

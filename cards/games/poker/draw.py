@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
@@ -6,7 +7,7 @@ from typing import Self
 from cards.card import Cards
 from cards.deck import Deck
 from cards.errors import CardsError
-from cards.games.game import Event, Move, put, without
+from cards.games.game import Event, Habits, Move, put, without
 from cards.games.poker import computer
 from cards.games.poker.rules import Act, Poker
 
@@ -34,20 +35,29 @@ class Draw(Poker):
     def seen_by(self, seat: int | None) -> Self:
         return replace(super().seen_by(seat), discards=())
 
-    def computer_move(self, seat: int, rng: Random) -> Move:
+    def computer_move(self, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
         if not self.drawing:
-            return super().computer_move(seat, rng)
+            return super().computer_move(seat, rng, habits)
         hand = self.hands[seat]
         return Move(Act.EXCHANGE, cards=without(hand, computer.keep_for_draw(hand)))
 
     def timeout_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.EXCHANGE) if self.drawing else super().timeout_move(seat, rng)
 
-    def leaving_move(self, seat: int) -> Move:
-        return Move(Act.EXCHANGE) if self.drawing else super().leaving_move(seat)
+    def leaving_move(self, seat: int, rng: Random) -> Move:
+        return Move(Act.EXCHANGE) if self.drawing else super().leaving_move(seat, rng)
+
+    def stage(self, seat: int) -> int | None:
+        if self.drawing or super().stage(seat) is None:
+            return None
+        return int(self.has_drawn)
+
+    @property
+    def has_drawn(self) -> bool:
+        return any(event.kind == Act.EXCHANGE for event in self.log)
 
     def _next_street(self) -> Self | None:
-        if any(event.kind == Act.EXCHANGE for event in self.log):
+        if self.has_drawn:
             return None
         return replace(self, drawing=self.betting.live)
 

@@ -25,12 +25,11 @@ class Holdem(Poker):
     def _next_street(self) -> Self | None:
         if len(self.board) == self.board_size:
             return None
-        game = self._show() if self.betting.all_in else self
         cards = self.stock[: 1 if self.board else 3]
         return replace(
-            game,
+            self,
             board=self.board + cards,
             stock=self.stock[len(cards) :],
             betting=self.betting.open_round(),
-            log=(*game.log, Event(Act.BOARD, len(self.hands) - 1, len(self.board + cards), cards)),
+            log=(*self.log, Event(Act.BOARD, len(self.hands) - 1, len(self.board + cards), cards)),
         )

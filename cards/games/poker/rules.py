@@ -10,11 +10,13 @@ from typing import ClassVar, Self
 from cards.card import Cards
 from cards.deck import Deck, deal
 from cards.errors import CardsError
-from cards.games.game import Event, Move, RingGame
+from cards.games.game import ChipGame, Event, Habits, Move
 from cards.games.poker import computer
 from cards.games.poker.betting import Betting
 from cards.games.poker.pots import Pot, settle
 from cards.poker import strength
+
+_RUN_OUT_SECONDS = 2.5
 
 
 class Act(StrEnum):
@@ -36,7 +38,9 @@ def small_blind(big: int) -> int:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Poker(RingGame):
+class Poker(ChipGame):
+    """The last seat has the button."""
+
     hand_size: ClassVar[int]
     board_size: ClassVar[int] = 0
 
@@ -50,12 +54,13 @@ class Poker(RingGame):
     log: tuple[Event, ...] = ()
 
     @classmethod
-    def start(cls, stacks: Sequence[int], blind: int, rng: Random) -> Self:
+    def start(cls, stacks: Sequence[int], stake: int, rng: Random) -> Self:
         dealt = deal(Deck().shuffled(rng), players=len(stacks), size=cls.hand_size)
         # Heads-up, the button posts the small blind.
         small, big = (1, 0) if len(stacks) == 2 else (0, 1)
-        blinds = [{small: small_blind(blind), big: blind}.get(s, 0) for s in range(len(stacks))]
-        betting = Betting.seated(stacks, blind).post(blinds).open_round(after=big)
+        blinds = [0] * len(stacks)
+        blinds[small], blinds[big] = small_blind(stake), stake
+        betting = Betting.seated(stacks, stake).post(blinds).open_round(after=big)
         return cls(
             starting_stacks=tuple(stacks),
             betting=betting,
@@ -73,8 +78,24 @@ class Poker(RingGame):
         return self.betting.stacks
 
     @property
-    def winners(self) -> set[int]:
-        return {seat for pot in self.pots for seat in pot.winners}
+    def over(self) -> bool:
+        return bool(self.pots)
+
+    @property
+    def pause(self) -> float:
+        return _RUN_OUT_SECONDS
+
+    def step(self) -> Self:
+        following = self._next_street()
+        assert following
+        return following._advance()
+
+    def still_in(self, seat: int) -> bool:
+        return seat in self.betting.live
+
+    def stage(self, seat: int) -> int | None:
+        may_bet = self.still_in(seat) and self.stacks[seat] and not self.shown and not self.over
+        return len(self.board) if may_bet else None
 
     def legal(self, seat: int) -> list[Move]:
         raises = self.betting.raises
@@ -86,7 +107,7 @@ class Poker(RingGame):
         hands = tuple(hand if owner in visible else () for owner, hand in enumerate(self.hands))
         return replace(self, hands=hands, stock=(), log=self._log_seen_by(seat))
 
-    def computer_move(self, seat: int, rng: Random) -> Move:
+    def computer_move(self, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
         chance = computer.winning_chance(
             self.hands[seat], self.board, self.board_size, len(self.betting.live) - 1, rng
         )
@@ -97,7 +118,7 @@ class Poker(RingGame):
     def timeout_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.FOLD if self.betting.to_call else Act.CHECK)
 
-    def leaving_move(self, seat: int) -> Move:
+    def leaving_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.FOLD)
 
     def _staying(self) -> Move:
@@ -130,6 +151,8 @@ class Poker(RingGame):
         live = game.betting.live
         if len(live) == 1:
             return game._pay({live[0]: 0})
+        if game.betting.all_in and len(game.board) < game.board_size:
+            return game._show()  # the board runs out a step at a time
         if following := game._next_street():
             return following._advance()
         return game._show()._pay({seat: strength(game.hands[seat] + game.board) for seat in live})

@@ -22,14 +22,14 @@ class Stacked(Random):
 
 def holdem(stacks, blind, cards=""):
     """The last seat has the button. `cards` are each seat's two in turn, then the board."""
-    return Holdem.start(stacks, blind, Stacked(cards))
+    return Holdem.start(stacks, blind, Stacked(cards)).hurried()
 
 
 def bet(game, moves):
     """Play moves such as "call, raise 20, fold", each by whoever is to act."""
     for words in moves.split(","):
         kind, *amount = words.split()
-        game = game.apply(game.waiting[0], Move(kind, *map(int, amount)), Random(0))
+        game = game.apply(game.waiting[0], Move(kind, *map(int, amount)), Random(0)).hurried()
     return game
 
 

@@ -29,7 +29,7 @@ def pegging(a, b, starter="2c", front=(0, 0)):
 
 def play(game, cards):
     for card in parse_cards(cards):
-        game = game.apply(game.waiting[0], Move("play", cards=(card,)), RNG)
+        game = game.apply(game.waiting[0], Move("play", cards=(card,)), RNG).hurried()
     return game
 
 
@@ -136,6 +136,6 @@ def test_cribbage_scorer_referees_random_games(games):
         while not game.decided:
             while not game.over:
                 seat = rng.choice(game.waiting)
-                game = game.apply(seat, rng.choice(game.legal(seat)), rng)
+                game = game.apply(seat, rng.choice(game.legal(seat)), rng).hurried()
             referee_hand(game, pegs)
             game = game if game.decided else game.next_hand(rng)

@@ -52,7 +52,7 @@ def compare_raises(state, betting, differences):
 def refereed_hand(rng, differences):
     blind = rng.choice([2, 4, 10])
     stacks = [rng.randint(1, rng.choice([4, 20, 100]) * blind) for _ in range(rng.randint(2, 9))]
-    game = Holdem.start(stacks, blind, rng)
+    game = Holdem.start(stacks, blind, rng).hurried()
     state = NoLimitTexasHoldem.create_state(
         AUTOMATIONS, True, 0, (blind // 2, blind), blind, stacks, len(stacks), mode=Mode.TOURNAMENT
     )
@@ -74,7 +74,7 @@ def refereed_hand(rng, differences):
         else:
             move = Move("call" if betting.to_call else "check")
             state.check_or_call()
-        game = game.apply(seat, move, rng)
+        game = game.apply(seat, move, rng).hurried()
         catch_up(state, game)
     assert not state.status
     compare_stacks(game, state.stacks, differences)
