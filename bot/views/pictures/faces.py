@@ -1,15 +1,28 @@
 """A sprite for each card. `None` is a card face down."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from bot.views.pictures.canvas import BLUE, GREY, PAPER, RED, cut_out, plate, stamp, write
+from bot.views.pictures.canvas import (
+    BLUE,
+    GREY,
+    PAPER,
+    RED,
+    Point,
+    cut_out,
+    lettering,
+    place,
+    plate,
+    stamp,
+    write,
+)
 from bot.views.pictures.courts import figure
 from bot.views.pictures.suits import colour_of, sign
-from cards import Card, Rank, Suit
+from cards import Card, Rank
 
 WIDTH, HEIGHT = 124, 172
+_THREAD = (108, 140, 200)
 
 
 def _sides(*heights: float) -> list[tuple[float, float]]:
@@ -35,17 +48,16 @@ def _index(card: Card) -> str:
 
 
 def _back(width: int, height: int) -> Image.Image:
+    """A lattice in a white border. A suit sign on it would be misread."""
+    border, step = max(3, width // 18), 3 * 12
+    size = (width - 2 * border, height - 2 * border)
+    lattice = Image.new("RGB", (3 * size[0], 3 * size[1]), BLUE)
+    draw, (x, y) = ImageDraw.Draw(lattice), (lattice.width / 2, lattice.height / 2)
+    for line in range(-12, 13):
+        for lean in (-y, y):
+            draw.line((x + line * step - lean, 0, x + line * step + lean, 2 * y), _THREAD, 3)
     image = Image.new("RGB", (width, height), PAPER)
-    margin, step = max(6, width // 10), max(12, width // 6)
-    plate(image, (width / 2, height / 2), (width - margin, height - margin), BLUE, width // 16)
-    across, down = (width - 2 * margin) // step, (height - 2 * margin) // step
-    for column in range(across):
-        for row in range(down):
-            centre = (
-                (width + (2 * column + 1 - across) * step) / 2,
-                (height + (2 * row + 1 - down) * step) / 2,
-            )
-            stamp(image, sign(Suit.DIAMONDS, step - 3), centre, PAPER)
+    place(image, cut_out(lattice.reduce(3), width // 20 + 1), (width / 2, height / 2))
     return image
 
 
@@ -53,32 +65,47 @@ def _front(card: Card) -> Image.Image:
     image, colour = Image.new("RGB", (WIDTH, HEIGHT), PAPER), colour_of(card.suit)
     x, y = WIDTH / 2, HEIGHT / 2
     if card.rank is Rank.ACE:
-        stamp(image, sign(card.suit, 58), (x, y), colour)
+        stamp(image, sign(card.suit, 66), (x, y), colour)
     elif card.rank > Rank.TEN:
-        image.paste(figure(card.rank, colour == RED, (60, 132)), (32, 20))
+        image.paste(figure(card.rank, colour == RED, (68, 148)), (28, 12))
     for across, down in _PIPS.get(card.rank, ()):
-        pip = sign(card.suit, 21).rotate(180 if down > 0 else 0)
-        stamp(image, pip, (x + 14 * across, y + 58 * down), colour)
+        pip = sign(card.suit, 20).rotate(180 if down > 0 else 0)
+        stamp(image, pip, (x + 14 * across, y + 54 * down), colour)
     for _ in range(2):
-        write(image, _index(card), (19, 23), 40, colour, widest=31)
-        stamp(image, sign(card.suit, 24), (18, 55), colour)
+        write(image, _index(card), (19, 23), 36, colour, widest=31)
+        stamp(image, sign(card.suit, 22), (19, 53), colour)
         image = image.rotate(180)
     return image
 
 
 @cache
 def face(card: Card | None) -> Image.Image:
+    """A card at full size, with its pips or its figure."""
     return cut_out(_front(card) if card else _back(WIDTH, HEIGHT), 10)
 
 
-@cache
+def tile_height(width: int) -> int:
+    """The height of a small card."""
+    return width * 7 // 5
+
+
+def tile_marks(card: Card, width: int) -> list[tuple[Image.Image, Point]]:
+    """The masks of a small card's rank and suit, each with its place from the card's centre."""
+    height = tile_height(width)
+    return [
+        (lettering(_index(card), width * 2 // 3, width - 10), (0, -height * 0.21)),
+        (sign(card.suit, width // 2), (0, height * 0.22)),
+    ]
+
+
+@lru_cache(maxsize=256)
 def tile(card: Card | None, width: int) -> Image.Image:
     """A small card that is all index, for tables."""
-    height = width * 7 // 5
+    height = tile_height(width)
     if not card:
         return cut_out(_back(width, height), width // 8)
-    image, colour = Image.new("RGB", (width, height), GREY), colour_of(card.suit)
+    image = Image.new("RGB", (width, height), GREY)
     plate(image, (width / 2, height / 2), (width - 2, height - 2), PAPER, width // 8)
-    write(image, _index(card), (width / 2, height * 0.28), width * 2 // 3, colour, width - 6)
-    stamp(image, sign(card.suit, width * 5 // 9), (width / 2, height * 0.73), colour)
+    for mask, (x, y) in tile_marks(card, width):
+        stamp(image, mask, (width / 2 + x, height / 2 + y), colour_of(card.suit))
     return cut_out(image, width // 8)

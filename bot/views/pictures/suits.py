@@ -12,6 +12,7 @@ _SIZE = 200
 
 
 def colour_of(suit: Suit) -> Colour:
+    """The ink that a suit is printed in."""
     return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
 
@@ -25,6 +26,7 @@ def _heart(point: float, lobes: float) -> list[Point]:
 
 @cache
 def sign(suit: Suit, size: int) -> Image.Image:
+    """A square mask of the suit's sign."""
     mask = Image.new("L", (_SIZE, _SIZE))
     draw = ImageDraw.Draw(mask)
     if suit is Suit.HEARTS:

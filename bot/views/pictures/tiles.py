@@ -1,3 +1,5 @@
+"""Rows of small cards on a full-colour picture."""
+
 from collections.abc import Collection, Sequence
 
 from PIL import Image
@@ -20,7 +22,7 @@ def lay(
         sprite = tile(card, width)
         spot = (
             centre[0] + (at - (len(cards) - 1) / 2) * (width + gap),
-            centre[1] - 6 * (card in marked),
+            centre[1] - 6 if card in marked else centre[1],
         )
         if card in marked:
             plate(image, spot, (sprite.width + 8, sprite.height + 10), GOLD, width // 6)
