@@ -49,10 +49,11 @@ def layout(screen: Screen, can_attach: bool) -> ui.LayoutView:
         view.add_item(ui.TextDisplay(inert(screen.picture.alt)))
     if screen.caption:
         view.add_item(ui.TextDisplay(screen.caption))
-    if screen.notice and screen.notice.button:
-        view.add_item(ui.Section(screen.notice.text, accessory=_control(screen.notice.button)))
-    elif screen.notice:
-        view.add_item(ui.TextDisplay(screen.notice.text))
+    for notice in filter(None, (screen.notice, screen.cue)):
+        if notice.button:
+            view.add_item(ui.Section(notice.text, accessory=_control(notice.button)))
+        else:
+            view.add_item(ui.TextDisplay(notice.text))
     for row in screen.rows:
         view.add_item(ui.ActionRow(*map(_control, row)))
     view.stop()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
@@ -60,11 +61,13 @@ class Responder:
         """Redraw the message last sent, or else the one pressed. `has` is its present picture."""
         await self._deliver(reply, self._update, has)
 
-    async def send_again(self, reply: Reply) -> None:
+    async def send_again(self, reply: Reply) -> int:
         """Post the message that `update` would redraw anew, at the bottom of the chat."""
         earlier = self._followup
-        await self.send(reply)
-        await (earlier.delete() if earlier else self.interaction.delete_original_response())
+        message = await self.send(reply)
+        with suppress(*DISCORD_ERRORS):
+            await (earlier.delete() if earlier else self.interaction.delete_original_response())
+        return message
 
     async def delete(self) -> None:
         """Delete the message that `update` would redraw."""

@@ -10,7 +10,8 @@ from bot.delivery.work import Work
 from bot.errors import StoreUnavailableError
 
 log = logging.getLogger(__name__)
-RETRY_SECONDS = (2, 10, 30)  # after discord.py's own retries
+RETRY_SECONDS = (2, 10, 30)
+EDIT_SECONDS = 8  # for one try: discord.py would go on for 25, with a state long out of date
 
 
 class Sender:
@@ -25,21 +26,23 @@ class Sender:
         self._press: Responder | None = None
         self._stale = False
         self._failures = 0
-        self.busy = False
+        self._running = self._sending = False
 
     def refresh(self, press: Responder | None = None) -> None:
         """Mark the message out of date. A press never waits behind an earlier request."""
         self._stale = True
         if press:
-            if self.busy:
-                for waiting in filter(None, (self._press, press)):
-                    self._work.start(waiting.defer())
+            if self._sending:
+                self._work.start(press.defer())
+            elif self._press:
+                self._work.start(self._press.defer())
             self._press = press
-        if not self.busy:
-            self.busy = True
+        if not self._running:
+            self._running = True
             self._work.start(self._catch_up())
 
     async def _catch_up(self) -> None:
+        self._sending = True
         try:
             while self._stale:
                 press, self._press, self._stale = self._press, None, False
@@ -53,7 +56,7 @@ class Sender:
                     if press:
                         await press.defer()
         finally:
-            self.busy = False
+            self._running = self._sending = False
 
     def _try_later(self, error: Exception) -> None:
         if is_final(error) or self._stale or self._failures == len(RETRY_SECONDS):

@@ -1,6 +1,6 @@
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -11,6 +11,7 @@ class Work:
 
     def __init__(self) -> None:
         self.stopping = False
+        self.farewells: set[Callable[[], None]] = set()  # called when the bot is about to stop
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def start(self, job: Coroutine[Any, Any, None]) -> None:
@@ -23,6 +24,8 @@ class Work:
 
     async def finish(self, seconds: float) -> None:
         self.stopping = True
+        for farewell in list(self.farewells):
+            farewell()
         try:
             async with asyncio.timeout(seconds):
                 while self._tasks:

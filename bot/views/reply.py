@@ -86,7 +86,7 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Screen(Reply):
-    """A message in our own order (Components V2): text, picture, caption, notice and rows.
+    """A message in our own order (Components V2): text, picture, caption, notice, cue, rows.
 
     The picture may carry the state, since its alt text is shown if it cannot be sent. It takes
     no files, and a message that was once a screen can never be a plain one again.
@@ -94,6 +94,7 @@ class Screen(Reply):
 
     caption: str = ""
     notice: Notice | None = None
+    cue: Notice | None = None  # what happens next
 
 
 def button_id(handler: str, *arguments: object) -> str:
