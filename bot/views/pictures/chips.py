@@ -18,7 +18,7 @@ from bot.views.pictures.canvas import (
 )
 from bot.views.pictures.sheet import SMALL, Sheet, Sprite, fits, sprite_of
 
-CHIP = 26
+_CHIP = 26
 _HEAP = 50
 # The least amount that each colour stands for. None is gold, which is kept for cards.
 _COLOURS = ((1000, INK), (100, BLUE), (0, RED))
@@ -70,11 +70,11 @@ def pot(sheet: Sheet, text: str, centre: Point, size: int, widest: int) -> None:
 
 def bet(sheet: Sheet, chips: int, centre: Point, widest: int) -> None:
     """A chip on the felt, with its amount beside it."""
-    room = widest - CHIP - 2
+    room = widest - _CHIP - 2
     text = abridged(f"{chips:,}", SMALL, room)
     written = min(length(text, SMALL), room)
-    width, (x, y) = min(CHIP + written + 10, widest), centre
+    width, (x, y) = min(_CHIP + written + 10, widest), centre
     left = x - width / 2
-    sheet.plate(centre, (width, CHIP), CHIP // 2, SHADE, FELT)
-    chip(sheet, chips, (left + CHIP / 2, y), CHIP, SHADE)
-    sheet.write(text, (x + CHIP / 2 - 1, y), SMALL, room, PAPER, SHADE)
+    sheet.plate(centre, (width, _CHIP), _CHIP // 2, SHADE, FELT)
+    chip(sheet, chips, (left + _CHIP / 2, y), _CHIP, SHADE)
+    sheet.write(text, (x + _CHIP / 2 - 1, y), SMALL, room, PAPER, SHADE)

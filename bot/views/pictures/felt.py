@@ -24,7 +24,7 @@ from bot.views.pictures.canvas import (
     Point,
 )
 from bot.views.pictures.faces import tile_height
-from bot.views.pictures.sheet import SMALL, WIDTH, Sheet, row
+from bot.views.pictures.sheet import SMALL, WIDTH, Sheet, row, shortened
 from cards import Card
 
 _HEIGHT = 496
@@ -149,7 +149,7 @@ def _name_plate(sheet: Sheet, seat: Seat, place: _Place) -> None:
         sheet.disc(spot, _BUTTON, PAPER, INK)
         sheet.write("D", spot, SMALL, _BUTTON, INK, PAPER)
         x, room = x + _BUTTON / 2 + 1, room - _BUTTON - 2
-    sheet.write(canvas.drawable(seat.name), (x, y - 11), 21, room, name_ink, ground)
+    sheet.write(shortened(seat.name, 21, room), (x, y - 11), 21, room, name_ink, ground)
     if seat.note:
         noted = min(canvas.length(seat.note, SMALL), room * 5 // 9)
         sheet.write(seat.note, (x + (room - noted) / 2, y + 12), SMALL, noted, name_ink, ground)

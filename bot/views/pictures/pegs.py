@@ -23,7 +23,7 @@ from bot.views.pictures.canvas import (
     Point,
 )
 from bot.views.pictures.faces import tile_height
-from bot.views.pictures.sheet import SMALL, WIDTH, Sheet, row
+from bot.views.pictures.sheet import SMALL, WIDTH, Sheet, fits, row, shortened
 from cards import Card
 
 _HEIGHT = 496
@@ -81,7 +81,11 @@ def _street_top(points: int) -> int:
 def _hole(points: int, side: int, sides: int) -> Point:
     """Three streets of forty, in fives, with the start before them and the game hole after."""
     along = (points - 1) % _STREET
-    x = 24 if points <= 0 else 574 if points >= _GAME else 44 + along * _HOLE_PITCH + along // 5 * 6
+    x = 44 + along * _HOLE_PITCH + along // 5 * 6
+    if points <= 0:
+        x = 24
+    elif points >= _GAME:
+        x = 574
     lane = (_STREET_HEIGHT - _NUMBERS) // sides
     return x, _street_top(points) + _NUMBERS + (side + 0.5) * lane
 
@@ -117,12 +121,23 @@ def _table(sides: int) -> Image.Image:
     return canvas.indexed(image)
 
 
+def _partners(name: str, size: int, widest: int) -> str:
+    """A side's name. Where it has to be cut, each partner keeps a share."""
+    whole = canvas.drawable(name)
+    if fits(whole, size, widest):
+        return whole
+    partners = whole.split(" & ")
+    share = (widest - canvas.length(" & ", size) * (len(partners) - 1)) // len(partners)
+    return " & ".join(shortened(partner, size, share) for partner in partners)
+
+
 def _score(sheet: Sheet, side: Side, x: float, width: int, colour: Colour) -> None:
     sheet.plate((x, 31), (width, 50), 12, colour, FELT)
     badge = (x - width / 2 + 32, 31)
     sheet.plate(badge, (56, 42), 9, PAPER, colour)
     sheet.write(str(side.front), badge, 30, 52, colour, PAPER)
-    name, room = canvas.drawable(side.name), width - 72
+    room = width - 72
+    name = _partners(side.name, 22, room)
     if side.crib:
         sheet.write(name, (x + 29, 20), 22, room, PAPER, colour)
         sheet.write("with the crib", (x + 29, 43), SMALL, room, PAPER, colour)
@@ -156,15 +171,15 @@ def _pile(sheet: Sheet, pile: tuple[Played, ...]) -> None:
     columns = max(4, ceil(len(pile) / rows))
     pitch = 456 // columns
     width = 92 if rows == 1 else 58
-    height = tile_height(width)
+    height, room = tile_height(width), pitch * 9 // 10
     spots = [(x, y) for y in row(rows, _BELOW, height + 32) for x in row(columns, 364, pitch)]
     if rows == 1:
         for x, y in spots[len(pile) :]:
             sheet.space((x, y - 12), width)
     for played, (x, y) in zip(pile, spots, strict=False):
         sheet.card(played.card, (x, y - 12), width)
-        owner = canvas.drawable(played.owner)
-        sheet.write(owner, (x, y + height / 2 + 2), SMALL, pitch * 9 // 10, PAPER, FELT)
+        owner = shortened(played.owner, SMALL, room)
+        sheet.write(owner, (x, y + height / 2 + 2), SMALL, room, PAPER, FELT)
 
 
 def _play(sheet: Sheet, board: Board) -> None:
@@ -180,7 +195,8 @@ def _show(sheet: Sheet, show: Shown, centre: Point, room: int, width: int) -> No
     """The owner and the points, over the cards."""
     x, y = centre
     sheet.plate(centre, (room, 112), 12, SHADE, FELT)
-    sheet.write(canvas.drawable(show.owner), (x - 26, y - 38), 21, room - 62, PAPER, SHADE)
+    owner = shortened(show.owner, 21, room - 62)
+    sheet.write(owner, (x - 26, y - 38), 21, room - 62, PAPER, SHADE)
     badge = (x + room / 2 - 29, y - 38)
     sheet.plate(badge, (48, 26), 9, MINT, SHADE)
     sheet.write(f"+{show.points}" if show.points else "0", badge, 22, 44, INK, MINT)

@@ -5,6 +5,7 @@ never has to: each thing is told the colour of its `ground`, and its soft edge i
 shades between the two.
 """
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -19,6 +20,7 @@ from cards import Card
 WIDTH = 600  # a phone shows it at half this size
 SMALL = 20  # the least size of text that can be read there
 _NARROWEST = 0.8
+_SHORT_WORDS = re.compile(r" (\S{1,4}(?: \S{1,4})?)$")
 _VISIBLE = [0 if cover < 24 else 255 for cover in range(256)]
 
 
@@ -58,13 +60,15 @@ def fits(text: str, size: int, widest: int) -> bool:
     return canvas.length(text, size) * _NARROWEST <= widest
 
 
-def shortened(text: str, size: int, widest: int) -> str:
-    """The text, cut to fit. A short last word stays: it tells Computer 1 from Computer 2."""
-    if fits(text, size, widest):
-        return text
-    head, _, tail = text.rpartition(" ")
-    if not head or len(tail) > len("crib"):
-        head, tail = text, ""
+@lru_cache(maxsize=4096)
+def shortened(name: str, size: int, widest: int) -> str:
+    """What can be drawn of a name, cut to fit. A short ending stays, as in "Com…2's crib"."""
+    head, tail = canvas.drawable(name), ""
+    if fits(head, size, widest):
+        return head
+    ending = _SHORT_WORDS.search(head)
+    if ending and fits(ending[1], size, widest // 2):
+        head, tail = head[: ending.start()], ending[1]
     while len(head) > 1 and not fits(f"{head}…{tail}", size, widest):
         head = head[:-1].rstrip()
     return f"{head}…{tail}"
@@ -72,7 +76,7 @@ def shortened(text: str, size: int, widest: int) -> str:
 
 @lru_cache(maxsize=1024)
 def _text(text: str, size: int, widest: int, colour: Colour, ground: Colour) -> Sprite:
-    return _tinted(canvas.lettering(shortened(text, size, widest), size, widest), colour, ground)
+    return _tinted(canvas.lettering(text, size, widest), colour, ground)
 
 
 @lru_cache(maxsize=1024)
@@ -119,7 +123,7 @@ class Sheet:
     def write(
         self, text: str, centre: Point, size: int, widest: int, colour: Colour, ground: Colour
     ) -> None:
-        """Text, narrowed a little and then cut if it is wider than `widest`."""
+        """Text, narrowed if it is wider than `widest`."""
         self.put(_text(text, size, widest, colour, ground), centre)
 
     def card(
