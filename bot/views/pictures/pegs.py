@@ -87,7 +87,7 @@ def _hole(points: int, side: int, sides: int) -> Point:
     elif points >= _GAME:
         x = 574
     lane = (_STREET_HEIGHT - _NUMBERS) // sides
-    return x, _street_top(points) + _NUMBERS + (side + 0.5) * lane
+    return x, _street_top(points) + _NUMBERS + side * lane + lane // 2
 
 
 def _markings(image: Image.Image, points: int) -> None:

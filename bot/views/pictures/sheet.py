@@ -21,7 +21,7 @@ WIDTH = 600  # a phone shows it at half this size
 SMALL = 20  # the least size of text that can be read there
 _NARROWEST = 0.8
 _SHORT_WORDS = re.compile(r" (\S{1,4}(?: \S{1,4})?)$")
-_VISIBLE = [0 if cover < 24 else 255 for cover in range(256)]
+_VISIBLE = bytes(0 if cover < 24 else 255 for cover in range(256))
 
 
 @dataclass(frozen=True)
@@ -32,22 +32,28 @@ class Sprite:
     mask: Image.Image
 
 
+def _visible(mask: Image.Image) -> Image.Image:
+    return Image.frombytes("1", mask.size, mask.tobytes().translate(_VISIBLE), "raw", "1;8")
+
+
 def sprite_of(image: Image.Image, ground: Colour) -> Sprite:
     """A sprite from an image with transparent parts. This is slow, so cache it."""
     flat = Image.new("RGB", image.size, ground)
     flat.paste(image, mask=image)
-    return Sprite(canvas.indexed(flat), image.getchannel("A").point(_VISIBLE, "1"))
+    return Sprite(canvas.indexed(flat), _visible(image.getchannel("A")))
 
 
 @cache
-def _shades(colour: Colour, ground: Colour) -> list[int]:
+def _shades(colour: Colour, ground: Colour) -> bytes:
     ramp = Image.new("RGB", (256, 1), ground)
     ramp.paste(colour, mask=Image.frombytes("L", ramp.size, bytes(range(256))))
-    return list(canvas.indexed(ramp).tobytes())
+    return canvas.indexed(ramp).tobytes()
 
 
 def _tinted(mask: Image.Image, colour: Colour, ground: Colour) -> Sprite:
-    return Sprite(mask.point(_shades(colour, ground)).convert("P"), mask.point(_VISIBLE, "1"))
+    # On masks this small, translating the bytes is quicker than Image.point.
+    pixels = mask.tobytes().translate(_shades(colour, ground))
+    return Sprite(Image.frombytes("P", mask.size, pixels), _visible(mask))
 
 
 @lru_cache(maxsize=256)
