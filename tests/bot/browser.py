@@ -25,9 +25,28 @@ class Player:
 
     def become(self, name):
         self.page.select_option("#viewer-picker", label=name)
+        self.page.wait_for_function(
+            "() => window.simcordPreview.viewerId === window['viewer-picker'].value"
+        )
+        self.settle()
+
+    def type(self, line):
+        """Key by key, and then Enter."""
+        self.page.click("#channel-composer-input")
+        self.page.keyboard.type(line)
+        self.enter()
+
+    def paste(self, line):
+        self.page.click("#channel-composer-input")
+        self.page.keyboard.insert_text(line)
+        self.enter()
+
+    def enter(self):
+        self.page.keyboard.press("Enter")
         self.settle()
 
     def slash(self, command, **options):
+        """Pick the command from the list and fill in its fields. A path is uploaded."""
         page = self.page
         page.fill("#channel-composer-input", f"/{command}")
         page.locator(".command-entry", has=page.get_by_text(f"/{command}", exact=True)).click()
@@ -55,6 +74,21 @@ class Player:
     def press(self, label):
         self.buttons(label).last.click()
         self.settle()
+
+    def wait_for(self, pattern):
+        """Until the channel shows this, as it may when a table has moved by itself."""
+        self.page.locator("#channel-message-list", has_text=re.compile(pattern)).wait_for()
+        self.settle()
+
+    @property
+    def last(self):
+        """The newest message."""
+        return self.page.locator(".channel-message").last
+
+    @property
+    def at_bottom(self):
+        gap = "list => list.scrollHeight - list.scrollTop - list.clientHeight"
+        return self.page.eval_on_selector(".channel-timeline", gap) <= 1
 
     @property
     def text(self):

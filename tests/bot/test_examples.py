@@ -11,7 +11,8 @@ from bot.views.help import HELP
 OPTIONS = {command.name: command.parameters for command in COMMANDS}
 README = Path("README.md").read_text(encoding="utf-8")
 TABLE = README.partition("## Commands")[2].partition("\n## ")[0]
-EXAMPLES = sorted(set(re.findall(r"`/([^`]+)`", TABLE + HELP.text)))
+HELP_EXAMPLES = set(re.findall(r"`/([^`]+)`", HELP.text))
+EXAMPLES = sorted(HELP_EXAMPLES | set(re.findall(r"`/([^`]+)`", TABLE)))
 
 
 def typed(text, club):

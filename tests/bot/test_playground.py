@@ -3,21 +3,112 @@ from pathlib import Path
 
 import pytest
 
+from bot.playground.typed import Typist
+from cards import CardsError
 from tests.bot.browser import CHROMIUM, playground
+from tests.bot.test_examples import EXAMPLES, HELP_EXAMPLES
+
+in_a_browser = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on the PATH")
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on the PATH")
+def option(name, kind="string", required=False, **more):
+    return {"name": name, "type": kind, "required": required, "description": "this", **more}
+
+
+GAMES = [{"name": "Texas Hold'em", "value": "holdem"}, {"name": "Five-card draw", "value": "draw"}]
+COMMANDS = [
+    {"invocation": "deck", "options": []},
+    {"invocation": "odds", "options": [option("hands", required=True), option("board")]},
+    {
+        "invocation": "play",
+        "options": [option("game", choices=GAMES), option("private", "boolean")],
+    },
+    {"invocation": "draw", "options": [option("count", "integer", minValue=1, maxValue=52)]},
+    {"invocation": "stats", "options": [option("player", "user")]},
+    {"invocation": "initiative", "options": [option("who")]},
+    {"invocation": "cribbage", "options": [option("file", "attachment")]},
+]
+
+
+def read(line):
+    return Typist({"Alice": 1, "Bob": 2}).read(line, COMMANDS)[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "options"),
+    [
+        ("/Deck", {}),
+        ("/odds AK vs QQ Board:2s 7s 9d", {"hands": "AK vs QQ", "board": "2s 7s 9d"}),
+        ("/odds board: 2s 7s 9d hands: AK", {"hands": "AK", "board": "2s 7s 9d"}),
+        ("/play holdem private: True", {"game": "holdem", "private": True}),
+        ("/play five-card", {"game": "draw"}),
+        ("/draw 3", {"count": "3"}),
+        ("/stats @bob", {"player": "2"}),
+        ("/initiative @Alice @Bob x2, @Goblins", {"who": "<@1> <@2> x2, @Goblins"}),
+    ],
+)
+def test_a_typed_line_fills_the_options(line, options):
+    assert read(line) == options
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("/", "Type /help"),
+        ("/darw", "Did you mean /draw"),
+        ("/deck now", "no options"),
+        ("/odds", "needs hands:"),
+        ("/odds AK hands: QQ board: 2s", "belongs to no option"),
+        ("/draw count: 1 count: 2", "twice"),
+        ("/draw some", "whole number"),
+        ("/draw 53", "at most 52"),
+        ("/play snap", "Texas Hold'em or Five-card draw"),
+        ("/play private: maybe", "True or False"),
+        ("/stats @Zed", "Alice or Bob"),
+        ("/cribbage file: missing.txt", "no text file"),
+        ("/cribbage file: pyproject.toml", "no text file"),
+    ],
+)
+def test_a_line_that_cannot_run_gets_a_hint(line, hint):
+    with pytest.raises(CardsError, match=hint):
+        read(line)
+
+
+@in_a_browser
+def test_every_example_runs_and_its_reply_is_in_view(tmp_path):
+    with playground(tmp_path, width=390, height=844) as player:
+        for example in EXAMPLES:
+            before = player.last.get_attribute("data-message-id")
+            send = player.type if example in HELP_EXAMPLES else player.paste
+            send(f"/{example}")
+            assert player.last.get_attribute("data-message-id") != before, example
+            assert f"used /{example.split()[0]}" in player.text, example
+            assert f"\n/{example}\nCard Dealer" not in player.text, example  # as a hint follows it
+            assert player.at_bottom, example
+        player.page.mouse.move(200, 400)
+        player.page.mouse.wheel(0, -900)
+        player.page.wait_for_timeout(300)
+        assert not player.at_bottom
+        player.type("/dael")
+        assert "Did you mean /deal?" in player.last.inner_text()
+        assert player.at_bottom
+
+
+@in_a_browser
 def test_a_newcomer_deals_uploads_a_file_and_plays_a_hand(tmp_path):
     with playground(tmp_path) as player:
-        player.slash("deal")
+        assert player.page.locator("#viewer-picker option").count() == 6
+        assert not re.search(r"\d{10}", player.text)
+        player.type("/deal")
         assert "47 cards left" in player.text
         player.page.wait_for_function(
             "() => document.querySelector('img[alt*=\" of \"]')?.naturalWidth > 600"
         )
         player.slash("cribbage", file=Path("docs/cribbage.txt").resolve())
         assert "7 hands scored" in player.text
-        player.slash("play", game="holdem")
+        player.type("/play holdem")
         player.become("Bob")
+        assert player.at_bottom
         player.press("Join")
         player.press("Start")
         player.press("My cards")
@@ -25,5 +116,5 @@ def test_a_newcomer_deals_uploads_a_file_and_plays_a_hand(tmp_path):
         player.become("Alice")
         assert "You have" not in player.text
         player.press("Fold")
-        assert re.search("Bob wins the pot of 20", player.text)
+        player.wait_for("Bob wins")
     assert list(tmp_path.iterdir()) == []
