@@ -1,7 +1,9 @@
 import subprocess
 import sys
-from collections.abc import Iterator
-from itertools import combinations
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import combinations, count
 from math import inf, isclose
 from pathlib import Path
 from random import Random
@@ -12,8 +14,14 @@ from cribbage_scorer.cribbage_scorer import show_calc_score
 
 from benchmarks import nested_loops
 from benchmarks.measure import Figure, mebibytes, python, timed
+from bot.commands.cribbage import LONGEST_LINE, MOST_HANDS
+from cards import CardsError
 from cards.card import ALL_CARDS, Card, unseen
 from cards.cribbage import rank_discards
+from cards.cribbage.report import score_text
+from cards.cribbage.scoring import Rules
+from cards.cribbage.summary import summarise
+from cards.textfile import stream_text
 from tests.cards.cribbage.referee import theirs
 
 
@@ -71,3 +79,43 @@ def file() -> Iterator[Figure]:
     once, tenfold = _peak_memory(text, 1), _peak_memory(text, 10)
     detail = f"from {once:.1f} MiB"
     yield Figure("added memory at ten times the size", tenfold - once, "{:.1f} MiB", detail, most=1)
+
+
+def _costly_lines(rng: Random) -> dict[str, Callable[[], str]]:
+    def codes(between: str) -> str:
+        return between.join(card.code for card in rng.sample(ALL_CARDS, 5))
+
+    def misspelt() -> str:
+        return " ".join("".join(rng.sample("diamonds", 8)) for _ in range(12)) + " AS"
+
+    rows = count(1)
+    return {
+        "blank lines": lambda: "",
+        "commas": lambda: ",",
+        "comments": lambda: "#",
+        "misspelt words": misspelt,
+        "a title after each hand": lambda: f"{codes(' ')}\nx",
+        "a fault after each hand": lambda: f"{codes(' ')}\nAS",
+        "codes run together": lambda: codes(""),
+        "a named starter": lambda: f"cut {codes(' ')}",
+        "no suits": lambda: "".join(card.code[0] for card in rng.sample(ALL_CARDS, 5)),
+        "a spreadsheet": lambda: f"{next(rows)},Ann,{codes(',')}",
+    }
+
+
+def _seconds_to_score(text: bytes) -> float:
+    """CPU time, up to the end or the refusal, with the limits that the bot has."""
+    start = time.process_time()
+    with suppress(CardsError):
+        summarise(score_text(stream_text(text), Rules.SIMPLIFIED, LONGEST_LINE), MOST_HANDS)
+    return time.process_time() - start
+
+
+def worst_file() -> Iterator[Figure]:
+    """the costliest kinds of file, each of about 6 MB, beside a clean one of that size"""
+    clean = clean_file(MOST_HANDS)
+    base = min(_seconds_to_score(clean) for _ in range(3))
+    for kind, line in _costly_lines(Random(6)).items():
+        some = "".join(f"{line()}\n" for _ in range(20_000)).encode()
+        cost = _seconds_to_score((some * (len(clean) // len(some) + 1))[: len(clean)])
+        yield Figure(kind, cost / base, "{:.1f}x", f"{cost:.2f} s against {base:.2f} s", most=10)

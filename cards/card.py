@@ -1,11 +1,12 @@
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sized
 from enum import IntEnum, StrEnum
 from typing import NoReturn
 
-from cards import notation
 from cards.english import counted, listed, quoted
 from cards.errors import CardsError
+from cards.notation.phrases import scan, split_hands
+from cards.notation.words import RANK_CODES, codes_of
 
 
 class Rank(IntEnum):
@@ -77,11 +78,13 @@ class Card:
 
 
 Cards = tuple[Card, ...]
+CardsLike = str | Iterable[Card | str]
+"""What public functions take as cards: text, or any mixture of cards and codes."""
 
 
 def mint(kind: type[Card], rank: Rank, suit: Suit) -> Card:
     r, s = rank - 2, list(Suit).index(suit)
-    code = notation.RANK_CODES[r] + suit.value
+    code = RANK_CODES[r] + suit.value
     key = 7**r | 1 << SUIT_SHIFT + 4 * s | 1 << CARD_SHIFT + 13 * s + r
     card = object.__new__(kind)
     for name, value in {"code": code, "key": key, "rank": rank, "suit": suit}.items():
@@ -95,12 +98,26 @@ BY_CODE = {card.code: card for card in ALL_CARDS}
 
 def parse_cards(text: str) -> Cards:
     """The cards written in `text`, in order. Whoever scores them checks count and repeats."""
-    return tuple(BY_CODE[code] for code in notation.codes_of(notation.scan(text)))
+    if not isinstance(text, str):
+        raise TypeError(f"Expected text such as 'AS KD', not {type(text).__name__}.")
+    return tuple(BY_CODE[code] for code in codes_of(scan(text)))
+
+
+def as_card(card: Card | str) -> Card:
+    """A card, from itself or its text. A subclass's card becomes the one of the 52."""
+    return BY_CODE[card.code] if isinstance(card, Card) else Card(card)
+
+
+def as_cards(cards: CardsLike) -> Cards:
+    """Cards, from text or from cards and codes. Anything else is a TypeError."""
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    return tuple([card if type(card) is Card else as_card(card) for card in cards])
 
 
 def parse_hands(text: str) -> list[Cards]:
     """Hands parted by "vs"."""
-    return [parse_cards(part) for part in notation.split_hands(text)]
+    return [parse_cards(part) for part in split_hands(text)]
 
 
 def unseen(seen: Iterable[Card]) -> list[Card]:
@@ -117,7 +134,7 @@ def check_distinct(cards: Collection[Card]) -> None:
         raise CardsError(f"The {repeated(cards)[0]} appears more than once. A deck has only one.")
 
 
-def check_count(cards: Collection[Card], wanted: Collection[int], what: str) -> None:
+def check_count(cards: Sized, wanted: Collection[int], what: str) -> None:
     if len(cards) not in wanted:
         raise CardsError(
             f"Found {counted(len(cards), 'card')}, but {what} takes {listed(wanted, 'or')}."

@@ -1,17 +1,29 @@
 """The same cards under the names that students know: `from cards.classic import *`."""
 
-from collections.abc import Iterable, Iterator
+import random
+from collections.abc import Iterator
 from typing import cast
 
 import cards
-from cards.card import check_count, check_distinct, mint
-from cards.deck import HAND_SIZE, NEW_DECK, deal
+from cards.card import CardsLike, as_cards, check_count, check_distinct, mint
+from cards.deck import HAND_SIZE, NEW_DECK
+from cards.notation.words import RANK_CODES
 from cards.poker.words import hand_block
 
-__all__ = ["Card", "Deck", "Hand", "evaluateHand"]
+__all__ = ["CARDRANKS", "CARDSUITS", "Card", "Deck", "Hand", "evaluateHand"]
+
+CARDRANKS = tuple(RANK_CODES)
+CARDSUITS = tuple(suit.value for suit in cards.Suit)
+
+
+def _seeded() -> random.Random:
+    """Randomness that follows `random.seed`."""
+    return random.Random(random.getrandbits(256))
 
 
 class Card(cards.Card):
+    """A card such as `Card("2H")`."""
+
     __slots__ = ()
 
     def __new__(cls, text: str) -> "Card":
@@ -25,9 +37,11 @@ class Card(cards.Card):
         return hash(cards.Card(self.code))
 
     def getRank(self) -> str:
+        """One of CARDRANKS."""
         return self.code[0]
 
     def getSuit(self) -> str:
+        """One of CARDSUITS."""
         return self.code[1]
 
 
@@ -51,27 +65,43 @@ class Deck(_Pile):
         self._cards = cards.Deck().cards
 
     def shuffle(self) -> None:
-        self._cards = cards.Deck(self._cards).shuffled().cards
+        """Shuffle the cards that are left."""
+        self._cards = cards.Deck(self._cards).shuffled(_seeded()).cards
+
+    def deal(self) -> Card:
+        """Take the next card, from a new shuffled deck if none is left."""
+        return Card(self._take(1)[0].code)
+
+    def _take(self, count: int) -> tuple[cards.Card, ...]:
+        if len(self) < count:
+            print(NEW_DECK)
+            self._cards = cards.Deck().shuffled(_seeded()).cards
+        taken, self._cards = self._cards[:count], self._cards[count:]
+        return taken
 
 
 class Hand(_Pile):
-    """`Hand(deck, True)` takes the deck's next five cards; `Hand(codes, False)` names them."""
+    """`Hand(deck)` takes the deck's next five cards, and `Hand(codes)` names them."""
 
-    def __init__(self, source: Deck | Iterable[str | cards.Card], from_deck: bool) -> None:
-        if isinstance(source, Deck) != bool(from_deck):
+    def __init__(self, source: Deck | CardsLike, from_deck: bool | None = None) -> None:
+        if from_deck is not None and isinstance(source, Deck) != bool(from_deck):
             raise cards.CardsError("Write Hand(deck, True), or Hand(five_cards, False).")
         if isinstance(source, Deck):
-            dealt = deal(cards.Deck(source._cards))
-            if dealt.new_deck:
-                print(NEW_DECK)
-            self._cards, source._cards = dealt.hands[0], dealt.rest.cards
+            self._cards = source._take(HAND_SIZE)
         else:
-            text = source if isinstance(source, str) else " ".join(map(str, source))
-            self._cards = cards.parse_cards(text)
+            self._cards = as_cards(
+                source if isinstance(source, str) else " ".join(map(str, source))
+            )
             check_count(self._cards, [HAND_SIZE], "a hand")
             check_distinct(self._cards)
 
+    def getCard(self, i: int) -> Card:
+        """The card at position `i`, counted from 0."""
+        if i not in range(-HAND_SIZE, HAND_SIZE):
+            raise cards.CardsError(f"A hand's cards are numbered 0 to {HAND_SIZE - 1}, not {i!r}.")
+        return Card(self._cards[i].code)
 
-def evaluateHand(hand: Hand) -> None:
+
+def evaluateHand(hand: Hand | CardsLike) -> None:
     """Print the cards, an empty line and the name of the hand."""
-    print(hand_block(hand._cards))
+    print(hand_block(as_cards(hand)))

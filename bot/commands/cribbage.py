@@ -7,21 +7,23 @@ import discord
 from discord import app_commands
 
 from bot.commands.attachments import download
-from bot.commands.request import Commands, Interaction, responding
+from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.views import cribbage as views
-from cards import CardsError, parse_cards
+from cards import CardsError
+from cards.card import check_distinct
 from cards.cribbage import rank_discards
-from cards.cribbage.report import score_lines
-from cards.cribbage.scoring import Rules, score_as
+from cards.cribbage.report import score_text
+from cards.cribbage.scoring import Rules
 from cards.cribbage.summary import Summary, summarise
-from cards.textfile import open_text
+from cards.cribbage.written import read_hand, take_rules, take_whose_crib
+from cards.textfile import stream_text
 
 MOST_HANDS = 100_000
 LONGEST_LINE = 1_000
 
 
 def _score(data: bytes, rules: Rules) -> Summary:
-    return summarise(score_lines(open_text(data), rules, LONGEST_LINE), MOST_HANDS)
+    return summarise(score_text(stream_text(data), rules, LONGEST_LINE), MOST_HANDS)
 
 
 @app_commands.command(description="Score a cribbage hand, or a file of them")
@@ -34,26 +36,40 @@ async def cribbage(
     interaction: Interaction,
     file: discord.Attachment | None = None,
     cards: str | None = None,
-    rules: Literal["simplified", "standard", "crib"] = "simplified",
+    rules: Literal["simplified", "standard", "crib"] | None = None,
 ) -> None:
     async with responding(interaction, None if file else "/cribbage cards: 5H 5S JC 4D 6S") as to:
         if file and cards is None:
+            chosen = Rules(rules or Rules.SIMPLIFIED)
             with to.app.files.place_for(to.person.id):
                 data = await download(file)
-                summary = await to.app.files.run(lambda: _score(data, Rules(rules)))
-                await to.send(views.scored_file(file.filename, summary, Rules(rules)))
+                summary = await to.app.files.run(lambda: _score(data, chosen))
+                await to.send(views.scored_file(file.filename, summary, chosen))
         elif cards is not None and not file:
-            await to.send(views.typed_hand(score_as(parse_cards(cards), Rules(rules))))
+            text, chosen = take_rules(cards, rules)
+            hand = read_hand(text)
+            check_distinct(hand.cards)
+            await to.send(views.typed_hand(hand, chosen))
         else:
             raise CardsError(f"Attach a file or type five cards{', not both' if file else ''}.")
 
 
 @app_commands.command(description="Which two of six cribbage cards to lay away")
 @app_commands.describe(cards="Six cards, such as 5H 5S JC 4D 6S 9C", crib="Whose crib it is")
-async def discard(interaction: Interaction, cards: str, crib: Literal["mine", "theirs"]) -> None:
+async def discard(
+    interaction: Interaction, cards: str, crib: Literal["mine", "theirs"] | None = None
+) -> None:
     async with responding(interaction, "/discard 5H 5S JC 4D 6S 9C crib: mine") as to:
-        choices = await asyncio.to_thread(rank_discards, parse_cards(cards), crib == "mine")
-        await to.send(views.discards(choices, crib == "mine"))
+        six, whose = take_whose_crib(cards, crib)
+        choices = await asyncio.to_thread(rank_discards, six, whose == "mine")
+        if not whose:
+            raise CardsError("Whose crib is it? Add crib: mine or crib: theirs.")
+        await to.send(views.discards(choices, whose == "mine"))
+
+
+async def _recount(to: Request, rules: str, hand: str) -> None:
+    await to.update(views.typed_hand(read_hand(hand), Rules(rules)))
 
 
 COMMANDS: Commands = [cribbage, discard]
+BUTTONS: Buttons = {views.RECOUNT: _recount}

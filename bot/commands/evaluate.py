@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.commands.request import Commands, Interaction, responding
 from bot.views import evaluate as evaluate_views
 from cards import CardsError
-from cards.card import parse_hands
+from cards.poker.questions import hands_to_compare
 from cards.poker.words import evaluate_each
 
 MOST_COMPARED = 10
@@ -17,7 +17,7 @@ MOST_COMPARED = 10
 @app_commands.describe(cards="Five to seven cards, such as AS AD AH AC 2D")
 async def evaluate(interaction: Interaction, cards: str) -> None:
     async with responding(interaction, "/evaluate AS AD AH AC 2D") as to:
-        hands = parse_hands(cards)
+        hands = hands_to_compare(cards)
         if len(hands) > MOST_COMPARED:
             raise CardsError(f"I compare up to {MOST_COMPARED} hands at once, not {len(hands)}.")
         results = evaluate_each(hands)

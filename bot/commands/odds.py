@@ -4,9 +4,8 @@ from discord import app_commands
 
 from bot.commands.request import Commands, Interaction, responding
 from bot.views import odds as odds_views
-from cards import parse_cards
-from cards.card import parse_hands
 from cards.poker.odds import odds as work_out_odds
+from cards.poker.questions import odds_question
 
 
 @app_commands.command(description="Exact Texas Hold'em odds")
@@ -22,7 +21,7 @@ async def odds(
     opponents: app_commands.Range[int, 1, 8] | None = None,
 ) -> None:
     async with responding(interaction, "/odds AsKs vs QdQh board: 2s 7s 9d") as to:
-        question = parse_hands(hands), parse_cards(board), opponents
+        question = odds_question(hands, board, opponents)
         with to.app.questions.place_for(to.person.id):
             result = await to.app.questions.run(lambda: work_out_odds(*question))
             await to.send(odds_views.answer(result))

@@ -50,7 +50,7 @@ class ManualEnv(simcord.Env):
             if timer.real_handle:
                 timer.real_handle.cancel()
 
-    def _schedule_timer(self, *timer: Any) -> None:  # type: ignore[override]
+    def _schedule_timer(self, *timer: Any) -> None:
         if not self.manual:
             super()._schedule_timer(*timer)
 
@@ -58,10 +58,10 @@ class ManualEnv(simcord.Env):
 class LivePage:
     """Stands between the browser and a preview that has not been entered yet."""
 
-    def __init__(self, env: ManualEnv, preview: simcord.Preview, typist: Typist) -> None:
+    def __init__(self, env: ManualEnv, preview: Any, typist: Typist) -> None:
         self.turn = asyncio.Lock()  # SimCord does one thing at a time
         self._env = env
-        self._preview: Any = preview
+        self._preview = preview
         self._typist = typist
         self._changed = False
         self._shown: deque[tuple[str, int, Any]] = deque(maxlen=_SNAPSHOTS_KEPT)
@@ -102,7 +102,7 @@ class LivePage:
         self._simcord_publish(page, **why)
         self._shown.append((page.id, page.revision, page.snapshot.get("messages")))
 
-    async def _action(self, page_id: str | None, body: Any) -> dict[str, Any]:
+    async def _action(self, page_id: str | None, body: Any) -> Any:
         async with self.turn:
             page = self._preview._get_page(page_id)
             if isinstance(body, dict) and self._still_meant(page, body):
@@ -114,7 +114,7 @@ class LivePage:
                         name: self._typist.with_mentions(value) if isinstance(value, str) else value
                         for name, value in body["options"].items()
                     }
-            return await self._simcord_action(page_id, body)  # type: ignore[no-any-return]
+            return await self._simcord_action(page_id, body)
 
     def _still_meant(self, page: Any, body: dict[str, Any]) -> bool:
         """A button is known by its position, which another may have taken since it was drawn."""

@@ -59,12 +59,12 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command(commands.discard)
     sub.add_argument("cards", metavar="CARDS", nargs="+", help="six cards")
-    sub.add_argument(
-        "--crib", choices=["mine", "theirs"], default="mine", help="default: %(default)s"
-    )
+    sub.add_argument("--crib", choices=["mine", "theirs"], help="default: mine")
 
     sub = command(commands.replay)
-    sub.add_argument("file", metavar="FILE", help="a .phh or .phhs file; - is standard input")
+    sub.add_argument(
+        "files", metavar="FILE", nargs="+", help=".phh or .phhs files; - is standard input"
+    )
     return parser
 
 

@@ -5,16 +5,19 @@ from argparse import Namespace
 from collections.abc import Iterable
 from random import Random
 
-from cards.card import Card, parse_cards, parse_hands
-from cards.cli.files import reading, tell, with_progress
+from cards.card import Card
+from cards.cli.files import reading, tell
 from cards.cribbage import rank_discards
-from cards.cribbage.report import Level, Scored, score_lines
+from cards.cribbage.report import Level, Scored, score_text
 from cards.cribbage.scoring import Rules
 from cards.cribbage.words import DISCARD_CAVEAT
+from cards.cribbage.written import take_whose_crib
 from cards.deck import Deck, deal_in_turn
+from cards.english import printable
 from cards.errors import CardsError
 from cards.poker import odds_words
 from cards.poker.odds import odds as work_out_odds
+from cards.poker.questions import hands_to_compare, odds_question
 from cards.poker.words import deal_blocks, evaluate_each, hand_block, verdict
 
 
@@ -42,7 +45,7 @@ def deal(arguments: Namespace) -> int:
 
 def evaluate(arguments: Namespace) -> int:
     """Name a poker hand of five to seven cards, or compare hands parted by "vs"."""
-    hands = parse_hands(" ".join(arguments.cards))
+    hands = hands_to_compare(" ".join(arguments.cards))
     results = evaluate_each(hands)
     if len(hands) == 1:
         print(hand_block(hands[0]))
@@ -58,7 +61,7 @@ def cribbage(arguments: Namespace) -> int:
     """Score a file of cribbage hands, one to a line."""
     failed, write = False, sys.stdout.write
     with reading(arguments.file) as text:
-        for entry in score_lines(with_progress(text), Rules(arguments.rules)):
+        for entry in score_text(text, Rules(arguments.rules)):
             if isinstance(entry, Scored):
                 write(entry.report())
             else:
@@ -69,8 +72,10 @@ def cribbage(arguments: Namespace) -> int:
 
 def odds(arguments: Namespace) -> int:
     """Work out Hold'em odds for hands parted by "vs", or for one against unknown hands."""
-    hands, board = parse_hands(" ".join(arguments.hands)), parse_cards(" ".join(arguments.board))
-    result = work_out_odds(hands, board, arguments.opponents)
+    hands, board, opponents = odds_question(
+        " ".join(arguments.hands), " ".join(arguments.board), arguments.opponents
+    )
+    result = work_out_odds(hands, board, opponents)
     if board:
         print(f"Board: {_codes(board)}")
     for hand, equity, outs in zip(hands, result.equities, result.outs, strict=True):
@@ -85,8 +90,9 @@ def odds(arguments: Namespace) -> int:
 
 def discard(arguments: Namespace) -> int:
     """Rank the fifteen ways to lay away two of six cribbage cards."""
-    mine = arguments.crib == "mine"
-    choices = rank_discards(parse_cards(" ".join(arguments.cards)), own_crib=mine)
+    six, whose = take_whose_crib(" ".join(arguments.cards), arguments.crib)
+    mine = whose != "theirs"
+    choices = rank_discards(six, own_crib=mine)
     print(f"Discard  Keep          Total    Hand  Range  {'My crib' if mine else 'Their crib'}")
     for c in choices:
         print(
@@ -97,23 +103,39 @@ def discard(arguments: Namespace) -> int:
     return 0
 
 
-def replay(arguments: Namespace) -> int:
-    """Play no-limit Hold'em hand histories (PHH) and print the final stacks."""
+def _replay_file(name: str, prefix: str) -> bool:
+    """Whether every hand of the file could be played."""
     # Imported here, so that no other command pays for the games.
-    from cards.phh.fields import load
+    from cards.phh.fields import load, other_finish
     from cards.phh.replay import replay as play
 
-    failed = False
-    with reading(arguments.file) as text:
-        histories = load(text.read())
+    played = True
+    with reading(name) as text:
+        histories = load(text)
     for number, history in enumerate(histories, 1):
+        hand = f"{prefix}Hand {number}"
         try:
             stacks, finished = play(history)
         except CardsError as error:
-            failed = True
-            tell(f"Hand {number}: {error}")
+            played = False
+            tell(f"{hand}: {error}")
             continue
-        print(f"Hand {number}: {' '.join(stacks)}")
+        print(f"{hand}: {' '.join(stacks)}")
         if not finished:
-            tell(f"Hand {number} stops before its end, so its pot is in nobody's stack.")
+            tell(f"{hand} stops before its end, so its pot is in nobody's stack.")
+        if recorded := other_finish(history, stacks):
+            tell(f"{hand} differs from its finishing_stacks, {recorded}. Rake would do that.")
+    return played
+
+
+def replay(arguments: Namespace) -> int:
+    """Play no-limit Hold'em hand histories (PHH) and print the final stacks."""
+    failed = False
+    for name in arguments.files:
+        prefix = f"{printable(name, 200)}: " if len(arguments.files) > 1 else ""
+        try:
+            failed |= not _replay_file(name, prefix)
+        except CardsError as error:
+            failed = True
+            tell(f"{prefix}{error}")
     return int(failed)

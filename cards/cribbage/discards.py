@@ -5,14 +5,24 @@ choice of ranks weighted by the number of ways to deal it. Flush and nobs are ad
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb
 from operator import mul
 
-from cards.card import ALL_CARDS, Card, Cards, Rank, Suit, check_count, check_distinct, unseen
+from cards.card import (
+    ALL_CARDS,
+    Card,
+    Cards,
+    CardsLike,
+    Rank,
+    Suit,
+    as_cards,
+    check_count,
+    check_distinct,
+    unseen,
+)
 from cards.cribbage.scoring import rank_points
 
 _ONE_OF_EACH_RANK = ALL_CARDS[:13]
@@ -103,12 +113,12 @@ def rank_choices(cards: Cards, own_crib: bool) -> list[Discard]:
     return sorted(choices, key=lambda choice: -choice.total)
 
 
-def rank_discards(cards: Iterable[Card], own_crib: bool = True) -> list[Discard]:
+def rank_discards(cards: CardsLike, own_crib: bool = True) -> list[Discard]:
     """All fifteen discards from six cards, best first.
 
     The crib's mean assumes that the opponent lays away at random. Pegging is left out.
     """
-    six = tuple(cards)
+    six = as_cards(cards)
     check_count(six, [6], "a hand to discard from")
     check_distinct(six)
     return rank_choices(six, own_crib)

@@ -1,17 +1,23 @@
 """A file of hands, one to a line, and its report."""
 
-import re
-import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
+from itertools import chain, islice
 from typing import NamedTuple
 
-from cards import notation
-from cards.card import ALL_CARDS, Card, Cards, Rank, check_count, check_distinct, repeated
-from cards.cribbage.scoring import Rules, combos, total
+from cards.card import ALL_CARDS, Cards, Rank, repeated
+from cards.cribbage.layout import NO_CONTENT, Layout
+from cards.cribbage.scoring import Rules, total
+from cards.cribbage.words import NO_SUITS
 from cards.english import listed, quoted
 from cards.errors import CardsError
+from cards.notation.lines import split_lines
+
+LONGEST_LINE = 10_000
+MOST_UNUSED_LINES = 10_000  # beyond one for each hand scored
+_OPENING_LINES = 30
+_OPENING_CHARACTERS = 4_000
 
 _NAMES = {card: f"{card.rank.name.title()} {card.suit}" for card in ALL_CARDS}
 _CASES = (str.lower, str.title, str.upper)
@@ -20,18 +26,28 @@ _WORDS = {
     for rank in Rank
     for case in _CASES
 }
-_COMMENT = re.compile(r"^[\s\"']*#.*|(?<!hand)\s#(?!\d+[:.)]).*", re.IGNORECASE)
-_NUMBER_CELL = re.compile(r'^"?[0-9]+"?[,;\t]')
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)', re.IGNORECASE)
+_CODES = {
+    case(code): card
+    for card in ALL_CARDS
+    for code in (card.code, card.code.replace("T", "10"))
+    for case in (str.lower, str.capitalize, str.upper)
+}
 
 
 @dataclass(slots=True)  # a frozen one, or a NamedTuple, is twice as slow to make
 class Scored:
+    """A hand and its points. Unless it is `suited`, its suits are only stand-ins."""
+
     number: int
     cards: Cards
     points: int
+    suited: bool = True
 
     def report(self) -> str:
+        """Its two lines of the report, and an empty one."""
+        if not self.suited:
+            ranks = ", ".join([_NAMES[card].partition(" ")[0] for card in self.cards])
+            return f"Hand {self.number}: {ranks} ({NO_SUITS})\nPoints scored: {self.points}\n\n"
         a, b, c, d, e = self.cards
         return (
             f"Hand {self.number}: {_NAMES[a]}, {_NAMES[b]}, {_NAMES[c]}, {_NAMES[d]}, {_NAMES[e]}\n"
@@ -40,8 +56,11 @@ class Scored:
 
 
 class Level(Enum):
+    """How much a note matters, the gravest first."""
+
     ERROR = "Error"
     WARNING = "Warning"
+    NOTE = "Note"
     PASSED_OVER = "Passed over"
 
 
@@ -56,87 +75,89 @@ class Note(NamedTuple):
         return f"{self.level.value}, line {self.line}: {self.text}"
 
 
-def _is_hand(found: list[str | notation.Fault]) -> bool:
-    """A title may hold a card by chance, as "Hands as dealt" holds the Ace of Spades."""
-    faults = [item for item in found if isinstance(item, notation.Fault)]
-    cards = len(found) - len(faults)
-    if cards != 1 or isinstance(found[0], str):
-        return cards > 0
-    words = [fault for fault in faults[:12] if len(fault.word) > 2]
-    return len(words) < 2 or 2 * sum(not word.nearest for word in words) < len(faults[:12])
+def _opening(lines: Iterator[str]) -> list[str]:
+    """Enough lines to show a file's layout."""
+    opening, hands, room = [], 0, _OPENING_CHARACTERS
+    for line in islice(lines, _OPENING_CHARACTERS):
+        opening.append(line)
+        hands += not NO_CONTENT.fullmatch(line)
+        room -= min(len(line), _OPENING_CHARACTERS // 10)
+        if hands == _OPENING_LINES or room < 0:
+            break
+    return opening
 
 
-def _row_number(found: list[str | notation.Fault]) -> int | None:
-    """A bare number before five cards."""
-    first = found[0].word if isinstance(found[0], notation.Fault) else ""
-    return int(first) if len(found) == 6 and re.fullmatch("[0-9]{1,9}", first) else None
-
-
-def _score_found(
-    found: list[str | notation.Fault], number: int, at: int, rules: Rules
-) -> Iterator[Scored | Note]:
+def _entries(layout: Layout, line: str, at: int, number: int, rules: Rules) -> list[Scored | Note]:
+    """What becomes of a line that has content: a hand, a problem, or a title."""
     try:
-        cards = tuple(map(Card, notation.codes_of(found)))
-        check_count(cards, [5], "a cribbage hand")
-        if rules is not Rules.SIMPLIFIED:
-            check_distinct(cards)
+        if not (hand := layout.read(line, number)):
+            return [Note(Level.PASSED_OVER, at, quoted(line.strip()))]
+        scored = Scored(number, hand.cards, hand.points(rules), hand.suited)
     except CardsError as error:
-        yield _left_out(number, at, str(error))
-        return
-    if twice := [f"the {card}" for card in repeated(cards)]:
-        yield Note(Level.WARNING, at, f"hand {number} repeats {listed(twice)}. Scored as written.")
-        yield Scored(number, cards, sum(combo.points for combo in combos(cards, rules)))
-    else:
-        yield Scored(number, cards, total(cards, rules))
+        return [Note(Level.ERROR, at, f"hand {number} is left out. {error}")]
+    if len(set(hand.cards)) == 5:
+        return [scored]
+    twice = listed(f"the {card}" for card in repeated(hand.cards))
+    return [Note(Level.WARNING, at, f"hand {number} repeats {twice}. Scored as written."), scored]
 
 
-def _left_out(number: int, at: int, cause: str) -> Note:
-    return Note(Level.ERROR, at, f"hand {number} is left out. {cause}")
-
-
-def score_lines(
-    lines: Iterable[str], rules: Rules, longest: int = sys.maxsize
+def score_text(
+    pieces: Iterable[str], rules: Rules, longest: int = LONGEST_LINE
 ) -> Iterator[Scored | Note]:
-    """Score each line as it comes. A bad line keeps its hand number; a line with no cards has none.
+    """Score each line of a text as it comes. A faulty hand keeps its number; a title has none.
 
-    Raises CardsError at the end if there was no hand at all.
+    Raises CardsError if there is no hand at all, or far more lines are unusable than not.
     """
-    number, blank, numbered, separator = 0, True, False, " "
-    for at, line in enumerate(lines, 1):
-        try:  # the fast path, for five different cards in ten plain words
-            a, b, c, d, e, f, g, h, i, j = line.split()
-            cards = _WORDS[a][b], _WORDS[c][d], _WORDS[e][f], _WORDS[g][h], _WORDS[i][j]
-            points = total(cards, rules)
-        except (ValueError, KeyError, CardsError):
-            pass
+    lines = split_lines(pieces, longest)
+    opening = _opening(lines)
+    layout = Layout([line if len(line) <= longest else "" for line in opening])
+    if layout.note:
+        yield Note(Level.NOTE, 1, layout.note)
+    number = titles = left_out = 0
+    plain = layout.is_plain
+    for at, line in enumerate(chain(opening, lines), 1):
+        if not line:
+            continue
+        if len(line) > longest:
+            cause = f"It is longer than {longest:,} characters. Put one hand on a line."
+            entries: list[Scored | Note] = [
+                Note(Level.ERROR, at, f"hand {number + 1} is left out. {cause}")
+            ]
         else:
-            if len(line) <= longest:
-                number += 1
-                yield Scored(number, cards, points)
+            words = line.split()
+            try:  # the fast path, for five different cards in plain words or codes
+                if plain and len(words) == 10:
+                    a, b, c, d, e, f, g, h, i, j = words
+                    cards = _WORDS[a][b], _WORDS[c][d], _WORDS[e][f], _WORDS[g][h], _WORDS[i][j]
+                    yield Scored(number + 1, cards, total(cards, rules))
+                    number += 1
+                    continue
+                if plain and len(words) == 5:
+                    a, b, c, d, e = words
+                    cards = _CODES[a], _CODES[b], _CODES[c], _CODES[d], _CODES[e]
+                    yield Scored(number + 1, cards, total(cards, rules))
+                    number += 1
+                    continue
+            except (KeyError, CardsError):
+                pass
+            if NO_CONTENT.fullmatch(line):
                 continue
-
-        text = line.strip()[:longest]
-        if at == 1 and (declared := _SEPARATOR_LINE.match(text)):
-            separator = declared[1]
-        # Else a row's number would pass for the rank that is missing from its next cell.
-        cells = _NUMBER_CELL.sub("", text) if numbered else text
-        found = notation.scan(_COMMENT.sub("", cells.replace(separator, " ")))
-        if _is_hand(found):
+            entries = _entries(layout, line, at, number + 1, rules)
+        yield from entries
+        if isinstance(last := entries[-1], Scored):
             number += 1
-            # Up to 10 it could be a card with no suit, unless it or an earlier one fits its row.
-            row = _row_number(found) if cells == text else None
-            if row is not None and (numbered or row > 10 or row in (number - 1, number, at)):
-                found, numbered = found[1:], True
-            if len(line.rstrip("\n")) > longest:
-                cause = f"It is longer than {longest:,} characters. Put one hand on a line."
-                yield _left_out(number, at, cause)
-            else:
-                yield from _score_found(found, number, at, rules)
-        elif any(map(str.isalnum, text)):
-            blank = False
-            yield Note(Level.PASSED_OVER, at, quoted(text))
+            continue
+        if last.level is Level.ERROR:
+            number, left_out = number + 1, left_out + 1
+        else:
+            titles, plain = titles + 1, layout.is_plain
+        if titles + left_out > MOST_UNUSED_LINES + number - left_out:
+            raise CardsError(
+                f"Stopped at line {at:,}: over {MOST_UNUSED_LINES:,} lines are not hands. "
+                "Write five cards to a line, such as 5H 5S JC 4D 6S."
+            )
     if not number:
         raise CardsError(
-            f"That file {'is empty' if blank else 'has no hands'}: write five cards to a line, "
-            "such as 5H 5S JC 4D 6S, and save it as plain text (.txt)."
+            f"That file {'has no hands' if any(map(str.strip, opening)) else 'is empty'}: write "
+            "five cards to a line, such as 5H 5S JC 4D 6S, and save it as plain text (.txt)."
         )

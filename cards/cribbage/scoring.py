@@ -12,8 +12,11 @@ from cards.card import (
     RANK_FIELD,
     Card,
     Cards,
+    CardsLike,
     Rank,
     Suit,
+    as_card,
+    as_cards,
     check_count,
     check_distinct,
 )
@@ -97,7 +100,7 @@ def _runs(cards: Cards) -> list[Combo]:
     places = list(map(order, cards))
     for size in (5, 4, 3):
         choices = zip(combinations(cards, size), combinations(places, size), strict=True)
-        runs = [some for some, at in choices if at[-1] - at[0] + 1 == size == len(set(at))]
+        runs = [some for some, at in choices if at == tuple(range(at[0], at[0] + size))]
         if runs:
             return [Combo(Kind.RUN, run, size) for run in runs]
     return []
@@ -117,7 +120,8 @@ def _nobs(cards: Cards) -> list[Combo]:
     ]
 
 
-def _of_ranks(cards: Cards, rules: Rules) -> list[Combo]:
+def of_ranks(cards: Cards, rules: Rules) -> list[Combo]:
+    """What scores whatever the suits are."""
     if rules is Rules.SIMPLIFIED:
         return [*_two_card_fifteens(cards), *_pairs(cards)]
     return [*_fifteens(cards), *_pairs(cards), *_runs(cards)]
@@ -129,7 +133,7 @@ def _of_suits(cards: Cards, rules: Rules) -> list[Combo]:
 
 def combos(cards: Cards, rules: Rules) -> tuple[Combo, ...]:
     """The plain way to score, which takes the cards as they are written."""
-    return (*_of_ranks(cards, rules), *_of_suits(cards, rules))
+    return (*of_ranks(cards, rules), *_of_suits(cards, rules))
 
 
 # Fifteens, pairs and runs depend on the ranks alone, so they are counted once for each pattern
@@ -139,8 +143,9 @@ _rank_points[Rules.CRIB] = _rank_points[Rules.STANDARD]
 _HEAD_START = 4 * ONE_OF_EACH_SUIT
 _JACK_BIT = {suit: Card(f"J{suit.value}").key >> CARD_SHIFT << CARD_SHIFT for suit in Suit}
 _SUITS_MATTER = {
-    rules: {s: EIGHT_OF_A_SUIT | _JACK_BIT[s] * (rules is not Rules.SIMPLIFIED) for s in Suit}
-    for rules in Rules
+    Rules.SIMPLIFIED: dict.fromkeys(Suit, EIGHT_OF_A_SUIT),
+    Rules.STANDARD: {suit: EIGHT_OF_A_SUIT | _JACK_BIT[suit] for suit in Suit},
+    Rules.CRIB: {suit: EIGHT_OF_A_SUIT | _JACK_BIT[suit] for suit in Suit},
 }
 
 
@@ -149,7 +154,7 @@ def rank_points(cards: Cards, key: int, rules: Rules = Rules.STANDARD) -> int:
     try:
         return _rank_points[rules][key & RANK_FIELD]
     except KeyError:
-        points = sum(combo.points for combo in _of_ranks(cards, rules))
+        points = sum(combo.points for combo in of_ranks(cards, rules))
         return _rank_points[rules].setdefault(key & RANK_FIELD, points)
 
 
@@ -169,20 +174,20 @@ def total(cards: Cards, rules: Rules) -> int:
     return points
 
 
-def score_as(cards: Iterable[Card], rules: Rules) -> Score:
+def score_as(cards: CardsLike, rules: Rules) -> Score:
     """Score five cards. Where the rules have a starter, it is the last."""
-    five = tuple(cards)
+    five = as_cards(cards)
     check_count(five, [5], "a cribbage hand")
     return Score(five, rules, total(five, rules))
 
 
-def score_simplified(cards: Iterable[Card]) -> Score:
+def score_simplified(cards: CardsLike) -> Score:
     """Five cards and no starter: a flush, pairs, and fifteens of two cards with the ace as 11."""
     return score_as(cards, Rules.SIMPLIFIED)
 
 
-def score(hand: Iterable[Card], starter: Card, crib: bool = False) -> Score:
+def score(hand: CardsLike, starter: Card | str, crib: bool = False) -> Score:
     """Four cards and the starter under the standard rules."""
-    four = tuple(hand)
+    four = as_cards(hand)
     check_count(four, [4], "a hand without its starter")
-    return score_as((*four, starter), Rules.CRIB if crib else Rules.STANDARD)
+    return score_as((*four, as_card(starter)), Rules.CRIB if crib else Rules.STANDARD)

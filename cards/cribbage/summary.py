@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cards.card import repeated
 from cards.cribbage.report import Level, Note, Scored
 from cards.errors import CardsError
 
@@ -16,7 +17,8 @@ class Summary:
     report: bytes
     scored: int
     points: int
-    best: Scored | None
+    suitless: int
+    best: Scored | None  # never one with a repeated card
     first_hands: list[Scored]
     problems: bytes  # every note, a line each
     notes: int
@@ -25,8 +27,9 @@ class Summary:
 
 
 def summarise(entries: Iterable[Scored | Note], most_hands: int) -> Summary:
+    """Raises CardsError past `most_hands`."""
     report, problems = io.BytesIO(), io.BytesIO()
-    scored = points = 0
+    scored = points = suitless = 0
     best: Scored | None = None
     first_hands: list[Scored] = []
     counts = dict.fromkeys(Level, 0)
@@ -35,22 +38,24 @@ def summarise(entries: Iterable[Scored | Note], most_hands: int) -> Summary:
         if isinstance(entry, Scored):
             report.write(entry.report().encode())
             scored, points = scored + 1, points + entry.points
-            best = entry if not best or entry.points > best.points else best
-            first_hands += [entry] * (scored <= _FIRST_HANDS)
+            if not entry.suited:
+                suitless += 1
+            if (not best or entry.points > best.points) and not repeated(entry.cards):
+                best = entry
+            if scored <= _FIRST_HANDS:
+                first_hands.append(entry)
         else:
             problems.write(f"{entry}\n".encode())
             counts[entry.level] += 1
-            first_notes[entry.level] += [entry] * (counts[entry.level] <= _FIRST_NOTES)
+            if counts[entry.level] <= _FIRST_NOTES:
+                first_notes[entry.level].append(entry)
         if scored + counts[Level.ERROR] > most_hands:
             raise CardsError(f"That file has over {most_hands:,} hands, the limit. Split it up.")
-        if counts[Level.PASSED_OVER] > 2 * most_hands:
-            raise CardsError(
-                f"That file has over {2 * most_hands:,} lines with no cards. Remove them."
-            )
     return Summary(
         report=report.getvalue(),
         scored=scored,
         points=points,
+        suitless=suitless,
         best=best,
         first_hands=first_hands,
         problems=problems.getvalue(),

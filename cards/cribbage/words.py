@@ -10,6 +10,7 @@ RULES_IN_BRIEF = {
     Rules.STANDARD: "Standard rules: the last card is the starter, and an ace is 1.",
     Rules.CRIB: "Crib rules: as standard, but only a five-card flush counts.",
 }
+NO_SUITS = "no suits, so flush and nobs were not counted"
 DISCARD_CAVEAT = (
     "The crib figure assumes a random discard by the opponent, and pegging is left out."
 )

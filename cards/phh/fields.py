@@ -1,23 +1,51 @@
 """The fields of a hand history, checked, with amounts as whole chips."""
 
+import re
 import tomllib
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from typing import Any
 
-from cards.english import quoted
+from cards.english import printable, quoted
 from cards.errors import CardsError
 
 _UNKNOWN_STACK = 10**30
 _LARGEST = 10**18
 _MOST_PLACES = 8
+MOST_CHARACTERS = 16_000_000
+MOST_KEY_PARTS = 16
+# tomllib takes time and memory by the square of a dotted key's length.
+_DEEP_KEY = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MOST_KEY_PARTS}}}"""
+)
 
 
-def load(text: str) -> list[Any]:
+def _whole_text(pieces: Iterable[str]) -> str:
+    text = ""
+    for piece in pieces:
+        text += piece
+        if len(text) > MOST_CHARACTERS:
+            raise CardsError(f"That file has over {MOST_CHARACTERS:,} characters. Split it up.")
+    return text.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _written(value: object) -> str:
+    """A single value as text. Python refuses to print a vast number or a deep table."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a vast number"
+    return "a list or table" if isinstance(value, list | dict) else str(value)
+
+
+def load(source: str | Iterable[str]) -> list[Any]:
     """The hands of a .phh file (one) or a .phhs file (a section each)."""
+    text = _whole_text([source] if isinstance(source, str) else source)
+    if _DEEP_KEY.search(text):
+        raise CardsError(f"That is not a PHH file: it has a key of over {MOST_KEY_PARTS} parts.")
     try:
         document = tomllib.loads(text, parse_float=Decimal)
-    except (ValueError, RecursionError, InvalidOperation) as error:
+    except (ValueError, RecursionError, ArithmeticError) as error:
         raise CardsError(f"That is not a PHH file, which is written in TOML: {error}.") from None
     if not document:
         raise CardsError("That file has no hands. Give a .phh or .phhs file.")
@@ -53,14 +81,14 @@ class History:
 
 def number(value: object, where: str) -> Decimal:
     try:
-        amount = Decimal(str(value))
+        amount = Decimal(_written(value))
         if amount == Decimal("inf") and where == "starting_stacks":
             return amount
         if abs(amount) < _LARGEST and (amount >= 0 or where == "blinds_or_straddles"):
             return round(amount, _MOST_PLACES)
-    except InvalidOperation:
+    except ArithmeticError:
         pass
-    raise CardsError(f"{quoted(str(value))} in {where} is not an amount of chips.")
+    raise CardsError(f"{quoted(_written(value))} in {where} is not an amount of chips.")
 
 
 def _array(hand: dict[str, Any], field: str) -> list[Any]:
@@ -69,12 +97,23 @@ def _array(hand: dict[str, Any], field: str) -> list[Any]:
     return values
 
 
+def other_finish(hand: dict[str, Any], stacks: Sequence[str]) -> str | None:
+    """The hand's own finishing_stacks, if it has them and they are not `stacks`."""
+    if not isinstance(recorded := hand.get("finishing_stacks"), list):
+        return None
+    written = [_written(stack) for stack in recorded]
+    with suppress(ArithmeticError):
+        if list(map(Decimal, written)) == list(map(Decimal, stacks)):
+            return None
+    return printable(" ".join(written), 200)
+
+
 def read(hand: dict[str, Any]) -> History:
     if (variant := hand.get("variant")) != "NT":
         found = (
             "The variant is missing"
             if variant is None
-            else f"The variant is {quoted(str(variant))}"
+            else f"The variant is {quoted(_written(variant))}"
         )
         raise CardsError(f'{found}. Only no-limit Hold\'em ("NT") can be replayed.')
     if "min_bet" not in hand:
@@ -83,13 +122,14 @@ def read(hand: dict[str, Any]) -> History:
         [number(value, field) for value in _array(hand, field)]
         for field in ("starting_stacks", "antes", "blinds_or_straddles")
     )
-    if not 2 <= len(stacks) == len(antes) == len(blinds) <= 23 or not all(stacks):
+    same_length = len(antes) == len(stacks) and len(blinds) == len(stacks)
+    if not (2 <= len(stacks) <= 23 and same_length and all(stacks)):
         raise CardsError("Each of 2 to 23 players needs a stack above 0, an ante and a blind.")
     if len(stacks) == 2:  # the format lists the button's forced bets first
         antes, blinds = antes[::-1], blinds[::-1]
     min_bet = number(hand["min_bet"], "min_bet")
     actions = [
-        w for action in _array(hand, "actions") if (w := str(action).partition("#")[0].split())
+        w for action in _array(hand, "actions") if (w := _written(action).partition("#")[0].split())
     ]
     raises = [number(words[2], "actions") for words in actions if words[1:-1] == ["cbr"]]
 

@@ -28,7 +28,8 @@ def _opening(history: fields.History) -> Betting:
         betting = betting.post_dead(history.antes)
     blinds = history.blinds
     betting = betting.post([abs(blind) for blind in blinds])
-    last = max(range(len(blinds)), key=lambda seat: (betting.bets[seat] * (blinds[seat] > 0), seat))
+    posted = [bet if blind > 0 else 0 for bet, blind in zip(betting.bets, blinds, strict=True)]
+    last = max(range(len(blinds)), key=lambda seat: (posted[seat], seat))
     return betting.open_round(after=last)
 
 

@@ -1,5 +1,8 @@
-import json
+"""Writes a hand played at a table as a hand history."""
+
 from collections.abc import Sequence
+
+import tomli_w
 
 from cards.card import Cards
 from cards.games.poker.holdem import Holdem
@@ -37,9 +40,7 @@ def section(game: Holdem, names: Sequence[str], number: int) -> str:
         "starting_stacks": game.starting_stacks,
         "actions": actions,
         "hand": number,
-        "players": names,
+        "players": list(names),
         "finishing_stacks": game.stacks,
     }
-    # JSON's numbers, strings and arrays are also TOML's.
-    lines = [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items()]
-    return "\n".join([f"[{number}]", *lines, ""])
+    return tomli_w.dumps({str(number): fields})

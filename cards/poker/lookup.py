@@ -4,9 +4,15 @@ Without a flush only the ranks matter, and with one only the ranks of its suit. 
 from `evaluate` as patterns turn up, so there is nothing to build first.
 """
 
-from collections.abc import Collection
-
-from cards.card import CARD_SHIFT, EIGHT_OF_A_SUIT, ONE_OF_EACH_SUIT, RANK_FIELD, SUIT_SHIFT, Card
+from cards.card import (
+    CARD_SHIFT,
+    EIGHT_OF_A_SUIT,
+    ONE_OF_EACH_SUIT,
+    RANK_FIELD,
+    SUIT_SHIFT,
+    CardsLike,
+    as_cards,
+)
 from cards.poker.ranking import evaluate
 
 _HEAD_START = 3 * ONE_OF_EACH_SUIT  # so that five of a suit counts to eight
@@ -15,12 +21,16 @@ _by_ranks: dict[int, int] = {}
 _by_flush: dict[int, int] = {}
 
 
-def strength(cards: Collection[Card]) -> int:
+def strength(cards: CardsLike) -> int:
     """`evaluate(cards).strength`, quickly: of two hands, the higher number wins."""
     key = _HEAD_START
-    for card in cards:
-        key += card.key
-    if not 5 <= (key >> CARD_SHIFT).bit_count() == len(cards) <= 7:
+    try:  # asking first what was given would slow every call down
+        size = len(cards)  # type: ignore[arg-type]
+        for card in cards:
+            key += card.key  # type: ignore[union-attr]
+    except (AttributeError, TypeError):
+        return strength(as_cards(cards))
+    if (key >> CARD_SHIFT).bit_count() != size or not 5 <= size <= 7:
         return evaluate(cards).strength  # which names the mistake
     if flush := key & EIGHT_OF_A_SUIT:
         table, pattern = _by_flush, key >> _SUIT_BITS[flush] & 0x1FFF

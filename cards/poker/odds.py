@@ -4,7 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations
 
-from cards.card import Card, Cards, check_count, check_distinct, unseen
+from cards.card import (
+    Card,
+    Cards,
+    CardsLike,
+    as_cards,
+    check_count,
+    check_distinct,
+    parse_hands,
+    unseen,
+)
 from cards.errors import CardsError
 from cards.poker.lookup import strength
 
@@ -64,9 +73,10 @@ def _equity(wins: int, ties: int, pots: int, boards: int) -> Equity:
     return Equity(wins, ties, boards - wins - ties, pots / (WHOLE_POT * boards))
 
 
-def equity(hands: Iterable[Iterable[Card]], board: Iterable[Card] = ()) -> tuple[Equity, ...]:
+def equity(hands: str | Iterable[CardsLike], board: CardsLike = ()) -> tuple[Equity, ...]:
     """The exact equity of two to nine hands on a board of 0, 3, 4 or 5 cards."""
-    holes, known = [tuple(hand) for hand in hands], tuple(board)
+    holes = parse_hands(hands) if isinstance(hands, str) else [as_cards(hand) for hand in hands]
+    known = as_cards(board)
     if not 2 <= len(holes) <= MAX_HANDS:
         raise CardsError(f"Odds take 2 to {MAX_HANDS} hands, not {len(holes)}.")
     _check(holes, known)

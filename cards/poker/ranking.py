@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from cards.card import Card, Cards, Rank, check_count, check_distinct
+from cards.card import Cards, CardsLike, Rank, as_cards, check_count, check_distinct
 
 
 class Category(IntEnum):
@@ -93,9 +93,9 @@ def as_strength(ranking: Ranking) -> int:
     return category << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e
 
 
-def evaluate(cards: Iterable[Card]) -> Evaluation:
+def evaluate(cards: CardsLike) -> Evaluation:
     """The best five of five to seven cards."""
-    hand = list(cards)
+    hand = list(as_cards(cards))
     check_count(hand, (5, 6, 7), "a poker hand")
     check_distinct(hand)
     suits = [card.suit for card in hand]

@@ -72,7 +72,7 @@ async def test_a_bug_gets_a_fixed_apology(club, monkeypatch, caplog):
 )
 async def test_a_typed_cribbage_hand(club, rules, points, words):
     reply = await club.slash("cribbage", cards="5c 5d 5h Js 5s", rules=rules)
-    assert reply.content.startswith(f"**{points} points**")
+    assert reply.content.startswith(f"{rules.title()} rules give **{points} points**")
     assert sum(map(int, re.findall(r"`: (\d+)", reply.content))) == points
     assert words in reply.content
 
@@ -84,7 +84,8 @@ async def test_a_cribbage_file(club):
         "Mean 8.12",
         "hand 6 with **20 points**",
         "Warning, line 8",
-        "Simplified",
+        "by the simplified rules",
+        "`rules: standard`",
     ):
         assert words in reply.content
     assert await attached(reply) == {
@@ -94,13 +95,13 @@ async def test_a_cribbage_file(club):
 
 async def test_a_long_list_of_problems_is_complete_in_a_second_file(club):
     reply = await club.slash("cribbage", file=("a.txt", b"title\n" * 20 + b"AS KS\n" * 50 + SAMPLE))
-    assert "7 hands scored, 50 left out" in reply.content
+    assert "7 hands scored by the simplified rules, 50 left out" in reply.content
     assert "Error, line 21" in reply.content
     assert len((await attached(reply))["cribbage-problems.txt"].splitlines()) == 70
 
 
 @pytest.mark.parametrize(
-    ("data", "words"), [(b"", "is empty"), (b"%PDF-1.4", "a PDF"), (b"AS KS", "Found 2")]
+    ("data", "words"), [(b"", "is empty"), (b"%PDF-1.4", "not plain text"), (b"AS KS", "Found 2")]
 )
 async def test_a_file_with_nothing_to_score_is_answered_in_private(club, data, words):
     reply = await club.slash("cribbage", file=("a.txt", data))
@@ -178,9 +179,38 @@ async def test_a_reply_can_be_pasted_back(club, name, options):
     assert list(pasted(reply)) == cards_in(reply.content)[:5]
 
 
-@pytest.mark.parametrize(("game", "size"), [("holdem", 2), ("draw", 5), ("cribbage", 6)])
-async def test_a_private_view_can_be_pasted_back(club, game, size):
-    await club.start(game, club.bo)
-    for who in (club.ann, club.bo):
-        await club.press(who, "My cards")
-        assert len(set(pasted(club.view(who)))) == size
+async def test_the_famous_hand_names_both_counts_and_a_button_shows_the_other(club):
+    reply = await club.slash("cribbage", cards="Cut: 5S, 5H 5C 5D JS")
+    assert reply.content.startswith(
+        "Simplified rules give **20 points**\nStandard rules give **29 points**"
+    )
+    await club.ann.click(reply, label="Show the standard count")
+    assert reply.content.startswith("Standard rules give **29 points**")
+    assert "His nobs" in reply.content
+    await club.ann.click(reply, label="Show the simplified count")
+    assert reply.content.startswith("Simplified")
+
+
+async def test_a_typed_hand_with_no_suits_shows_none(club):
+    reply = await club.slash("cribbage", cards="5 5 J 4 6 rules: Standard")
+    assert reply.content.startswith("Standard rules give **16 points**\n5, 5, Jack, 4\nStarter: 6")
+    assert "flush and nobs were not counted" in reply.content
+    assert not re.search("[♠♦♥♣]|Spades", reply.content)
+    assert not await attached(reply)
+
+
+async def test_options_typed_inside_a_field(club):
+    assert "536 wins" in (await club.slash("odds", hands="AsKs QdQh on 2s7s9d")).content
+    reply = await club.slash("evaluate", cards="AsKs vs QdQh board: 2s 7s 9s")
+    assert "Hand 1 wins" in reply.content
+    reply = await club.slash("discard", cards="5H 5S JC 4D 6S 9C crib: theirs")
+    assert reply.content.startswith("To their crib")
+    assert "Whose crib" in (await club.slash("discard", cards="5H 5S JC 4D 6S 9C")).content
+
+
+@pytest.mark.parametrize("rules", ["simplified", "standard", "crib"])
+async def test_a_cribbage_reply_pasted_into_cribbage_is_the_same_hand(club, rules):
+    text = (await club.slash("cribbage", cards="2H 4H 6H 8H KS", rules=rules)).content
+    assert (
+        await club.slash("cribbage", cards=text.replace("\n", " "), rules=rules)
+    ).content == text

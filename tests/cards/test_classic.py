@@ -1,7 +1,11 @@
+import random
+import subprocess
+import sys
+
 import pytest
 
 import cards
-from cards.classic import Card, Deck, Hand, evaluateHand
+from cards.classic import CARDRANKS, CARDSUITS, Card, Deck, Hand, evaluateHand
 
 
 def test_a_card_has_its_getters_and_is_the_same_card():
@@ -36,3 +40,28 @@ def test_evaluate_hand_prints_as_the_terminal_does(capsys):
 def test_a_bad_hand_is_refused(arguments):
     with pytest.raises(cards.CardsError):
         Hand(*arguments)
+
+
+def test_the_rest_of_the_names():
+    deck = Deck()
+    assert (deck.deal().getRank(), Hand(deck).getCard(0), len(deck)) == ("2", Card("3S"), 46)
+    assert ("".join(CARDRANKS), "".join(CARDSUITS)) == ("23456789TJQKA", "SDHC")
+
+
+def test_the_shuffle_follows_the_seed():
+    def dealt(seed):
+        random.seed(seed)
+        deck = Deck()
+        deck.shuffle()
+        return [str(Hand(deck)) for _ in range(12)]
+
+    assert dealt(1) == dealt(1) != dealt(2)
+
+
+def test_the_examples_run_in_their_folder():
+    def run(*arguments):
+        command = [sys.executable, "-B", *arguments]
+        return subprocess.check_output(command, cwd="examples", input="2\n", text=True)
+
+    assert "Hand drawn (2): " in run("Poker.py")
+    assert run("-c", "from Hand import *; evaluateHand(Hand(Deck()))").endswith("Straight Flush\n")

@@ -3,6 +3,7 @@ import pty
 import signal
 import subprocess
 import sys
+import termios
 from contextlib import suppress
 
 import pytest
@@ -79,6 +80,7 @@ def test_ctrl_c_and_a_closed_pipe_are_quiet(interrupted):
 
 def test_a_long_job_shows_progress_on_a_terminal():
     ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
     os.set_blocking(ours, False)
     streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": theirs}
     with subprocess.Popen([*CARDS, "cribbage", "-"], **streams) as process:
@@ -90,4 +92,39 @@ def test_a_long_job_shows_progress_on_a_terminal():
                 break
     os.close(ours)
     os.close(theirs)
-    assert b",000 lines" in shown
+    assert b"B/s" in shown
+
+
+FOLDED = """variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [100, 100]
+actions = ["d dh p1 ????", "d dh p2 ????", "p2 f"]
+"""
+
+
+def test_replay_takes_several_files_and_says_when_stacks_differ(tmp_path):
+    (tmp_path / "a").write_text(FOLDED + "finishing_stacks = [101.0, 99]")
+    (tmp_path / "b").write_text(FOLDED + "finishing_stacks = [100.5, 99]")
+    status, out, err = run("replay a missing b", cwd=tmp_path)
+    assert (status, out) == (1, "a: Hand 1: 101 99\nb: Hand 1: 101 99\n")
+    missing, differs = err.splitlines()
+    assert "Cannot read missing" in missing
+    assert differs.startswith("b: Hand 1 differs from its finishing_stacks, 100.5 99.")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a." * 20_000 + "a=1", "over 16 parts"),
+        ("variant" + ' . "a"' * 1500 + "=1", "over 16 parts"),
+        (FOLDED.replace("min_bet = 2", "min_bet = 1e1000000"), "not an amount"),
+        (FOLDED.replace("min_bet = 2", "min_bet = 0x" + "f" * 5000), "not an amount"),
+        (FOLDED.replace('"NT"', "0x" + "f" * 5000), "Only no-limit"),
+    ],
+    ids=range(5),
+)
+def test_replay_refuses_what_is_past_its_limits(text, message):
+    status, _, err = run("replay -", text)
+    assert (status, message in err, len(err.splitlines())) == (1, True, 1)

@@ -1,13 +1,17 @@
+import re
 import sys
+import unicodedata
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards import CardsError, Deck, parse_cards
+from cards import Card, CardsError, Deck, cribbage, parse_cards, poker
 from cards.card import parse_hands
+from cards.poker.questions import odds_question
 from cards.poker.words import hand_block
+from tests.cards.released_texts import RELEASED_TEXTS
 
 SIGNS = {"S": "♠♤", "D": "♦♢", "H": "♥♡", "C": "♣♧"}
 SEPARATORS = [
@@ -125,3 +129,57 @@ def test_work_grows_no_faster_than_the_text(unit):
     # Backtracking inside a regular expression makes no calls, but would not finish this.
     with pytest.raises(CardsError):
         parse_cards(unit * (200_000 // len(unit)) + "!")
+
+
+def test_unicodes_card_characters():
+    for card in Deck():
+        character = unicodedata.lookup(f"PLAYING CARD {card.rank.name} OF {card.suit.name}")
+        assert parse_cards(character) == (card,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AsKs vs QdQh board: 2s 7s 9d",
+        "AsKs vs QdQh on 2s7s9d",
+        "AsKs QdQh, Flop 2s 7s 9d",
+        "Board: 2s 7s 9d; As Ks Qd Qh",
+    ],
+)
+def test_a_board_typed_among_the_hands(text):
+    assert odds_question(text) == (parse_hands("AsKs v QdQh"), parse_cards("2s7s9d"), None)
+    with pytest.raises(CardsError, match="board option is there twice"):
+        odds_question(text, "2c 3c 4c")
+
+
+def test_a_hand_and_board_run_together_is_not_guessed_at():
+    assert odds_question("AsKs opponents: 3")[2] == 3
+    with pytest.raises(CardsError, match='"board:" before'):
+        odds_question("AsKs 2s7s9d4h")
+
+
+def test_public_functions_take_text_or_codes():
+    for hand in ("AS AD AH AC 2D", ["AS", "AD", "AH", "AC", Card("2D")]):
+        assert str(poker.evaluate(hand).category) == "Four of a kind"
+        assert poker.strength(hand) == poker.evaluate(hand).strength
+        assert cribbage.score_simplified(hand).total == 12
+    assert cribbage.score("5H 5C 5D JS", "5S").total == 29
+    assert cribbage.rank_discards("5H 5S JC 4D 6S 9C")[0].discard == parse_cards("JC 9C")
+    for players in ("AsKs vs QdQh", ["AsKs", ["Qd", "Qh"]]):
+        assert poker.equity(players, "2s 7s 9d")[0].wins == 536
+
+
+@pytest.mark.parametrize(
+    "wrong", [None, 5, b"AS KS QS JS TS", [1, 2, 3, 4, 5], [["AS"]] * 5, ["x"]]
+)
+def test_anything_else_is_a_cards_error_or_a_type_error(wrong):
+    takers = [Card, parse_cards, poker.evaluate, poker.strength, poker.equity]
+    for taker in (*takers, cribbage.score_simplified, cribbage.rank_discards):
+        with pytest.raises((CardsError, TypeError)):
+            taker(wrong)
+
+
+@pytest.mark.parametrize("text", RELEASED_TEXTS)
+def test_what_version_1_wrote_can_be_pasted_back(text):
+    for copied in (text, re.sub(r"\*\*|`|-# ", "", text)):
+        assert parse_cards(copied.replace("\n", " ")) == parse_cards(RELEASED_TEXTS[text])

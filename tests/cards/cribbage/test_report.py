@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards import CardsError
-from cards.cribbage.report import Level, Note, Scored, score_lines
+from cards.cribbage.report import Level, Note, Scored, score_text
 from cards.cribbage.scoring import Rules
-from cards.textfile import open_text
+from cards.textfile import stream_text
 
 TEXT = Path("docs/cribbage.txt").read_text()
 LINES = TEXT.splitlines()
@@ -21,7 +21,7 @@ LINES = TEXT.splitlines()
 
 def read(data, rules=Rules.SIMPLIFIED, **limits):
     data = data.encode() if isinstance(data, str) else data
-    entries = list(score_lines(open_text(data), rules, **limits))
+    entries = list(score_text(stream_text(data), rules, **limits))
     report = "".join(entry.report() for entry in entries if isinstance(entry, Scored))
     return report, [entry for entry in entries if isinstance(entry, Note)]
 
@@ -77,7 +77,7 @@ FORMS = {
 def test_forms_give_the_same_report(form):
     report, notes = read(FORMS[form])
     assert report == read(TEXT)[0]
-    assert {note.level for note in notes} <= {Level.PASSED_OVER}
+    assert {note.level for note in notes} <= {Level.PASSED_OVER, Level.NOTE}
 
 
 def test_a_bad_line_keeps_its_number_and_costs_no_other():
@@ -103,13 +103,13 @@ def test_a_bad_line_keeps_its_number_and_costs_no_other():
 
 
 def test_a_row_number_never_stands_in_for_a_missing_rank():
-    report, (note,) = read("1,9,H,6,C,6,S,A,C,2,D\n2,,H,6,C,6,S,A,C,2,D\n3,8,H,6,C,6,S,A,C,2,D")
+    report, (_, note) = read("1,9,H,6,C,6,S,A,C,2,D\n2,,H,6,C,6,S,A,C,2,D\n3,8,H,6,C,6,S,A,C,2,D")
     assert [line[:7] for line in report.splitlines()[::3]] == ["Hand 1:", "Hand 3:"]
     assert '"H" has no rank' in note.text
 
 
 def test_a_row_has_only_one_number():
-    _, (note,) = read("1,5H,5S,JC,4D,6S\n2,9,2H,3S,JC,4D,6S")
+    _, (_, note) = read("1,5H,5S,JC,4D,6S\n2,9,2H,3S,JC,4D,6S")
     assert '"9" has no suit' in note.text
 
 
@@ -170,7 +170,12 @@ def test_any_bytes_give_a_report_or_an_error(data):
 def test_memory_does_not_grow_with_the_file():
     def peak(size):
         tracemalloc.start()
-        deque(score_lines(islice(cycle([*LINES, "title", "AS"]), size), Rules.SIMPLIFIED), 0)
+        deque(
+            score_text(
+                islice(cycle([*TEXT.splitlines(True), "title\n", "AS\n"]), size), Rules.SIMPLIFIED
+            ),
+            0,
+        )
         used = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return used

@@ -1,0 +1,117 @@
+"""One cribbage hand as a player writes it: perhaps with no suits, a named starter, or as a crib."""
+
+import re
+from typing import NamedTuple
+
+from cards.card import BY_CODE, Cards, check_count
+from cards.cribbage.scoring import Combo, Rules, combos, of_ranks, rank_points, total
+from cards.errors import CardsError
+from cards.notation import pasted
+from cards.notation.phrases import scan, take_option
+from cards.notation.words import Fault, Found, codes_of, faults_in, plain
+
+STARTER = re.compile(
+    r"(?<![a-z])(?:starters?|start|cut|turn(?:ed)?[ _-]?up|up[ _-]?card|flip)"
+    r"(?:[ _-]?card)?(?![a-z])",
+    re.IGNORECASE,
+)
+CRIB = re.compile(r"(?<![a-z])(?:cribs?|box)(?![a-z])", re.IGNORECASE)
+_ANY_LABEL = re.compile("start|cut|up|flip|crib|box")  # far quicker to look for
+_HAND_LABEL = re.compile(r"\bhand\s*[:=]", re.IGNORECASE)
+_RANK_MARK = re.compile("10|[2-9tjqka]", re.IGNORECASE | re.ASCII)
+
+
+class Written(NamedTuple):
+    """Five cards with the starter last. Unless `suited`, their suits are only stand-ins."""
+
+    cards: Cards
+    suited: bool = True
+    crib: bool = False
+
+    def under(self, rules: Rules) -> Rules:
+        """The rules that count this hand when `rules` are asked for."""
+        return Rules.CRIB if self.crib and rules is Rules.STANDARD else rules
+
+    def combos(self, rules: Rules) -> tuple[Combo, ...]:
+        """What scores, with the cards taken as they are written."""
+        if self.suited:
+            return combos(self.cards, self.under(rules))
+        return tuple(of_ranks(self.cards, rules))
+
+    def points(self, rules: Rules) -> int:
+        """Only the simplified rules will score a repeated card."""
+        if not self.suited:
+            return rank_points(self.cards, sum([card.key for card in self.cards]), rules)
+        if rules is Rules.SIMPLIFIED and len(set(self.cards)) < 5:
+            return sum(combo.points for combo in self.combos(rules))
+        return total(self.cards, self.under(rules))
+
+
+def looks_like_a_hand(text: str) -> bool:
+    """A title may hold a card by chance, as "Hands as dealt" holds the Ace of Spades."""
+    found = scan(CRIB.sub("", STARTER.sub("", text)))
+    faults = faults_in(found)
+    cards = len(found) - len(faults)
+    if cards > 1:
+        return True
+    faults = [fault for fault in faults[:12] if not fault.is_suit]
+    meant = cards + sum(fault.cards_meant for fault in faults)
+    words = cards + len(faults)
+    if cards:
+        return 3 * meant > 2 * words or (isinstance(found[0], str) and words >= 5)
+    return meant >= 3 and 4 * meant >= 3 * words
+
+
+def _with_starter_last(text: str, label: re.Match[str]) -> Found:
+    left, right = text[: label.start()], _HAND_LABEL.sub(" ", text[label.end() :])
+    if STARTER.search(right):
+        raise CardsError("It names two starters. Name one.")
+    before, after = scan(left), scan(right.lstrip(" ="), labelled=False)
+    bracketed = left.rstrip().endswith(("(", "[")) and right.lstrip().startswith((")", "]"))
+    if not after or (before and bracketed):
+        return before[:-1] + after + before[-1:]
+    if not before or len(after) == 1 or right.lstrip().startswith((":", "=")):
+        return before + after[1:] + after[:1]
+    raise CardsError(f'It is unclear which card is the starter. Write "{label[0]}:" before it.')
+
+
+def _without_suits(found: Found) -> Cards | None:
+    if len(found) == 1 and isinstance(found[0], Fault) and not _RANK_MARK.sub("", found[0].word):
+        found = [Fault(mark) for mark in _RANK_MARK.findall(found[0].word)]
+    ranks = [item.rank for item in found if isinstance(item, Fault)]
+    if len(ranks) < max(len(found), 3) or not all(ranks):
+        return None
+    check_count(ranks, [5], "a cribbage hand")
+    if len(set(ranks)) == 1:
+        raise CardsError("It has five cards of one rank. A deck has only four.")
+    return tuple([BY_CODE[f"{r}{'SDHC'[ranks[:at].count(r)]}"] for at, r in enumerate(ranks)])
+
+
+def read_hand(text: str, starter_first: bool = False) -> Written:
+    """Raises CardsError unless `text` is five cards. Repeats are for the caller to judge."""
+    cribs, label = 0, None
+    if _ANY_LABEL.search(text.lower()):
+        text, cribs = CRIB.subn("", pasted.FOOTER.sub("", plain(text)))
+        label = STARTER.search(text)
+    found = _with_starter_last(text, label) if label else scan(text)
+    if starter_first and not label:
+        found = found[1:] + found[:1]
+    if found and isinstance(found[0], Fault) and (stand_ins := _without_suits(found)):
+        return Written(stand_ins, False, cribs > 0)
+    cards = tuple([BY_CODE[code] for code in codes_of(found)])
+    check_count(cards, [5], "a cribbage hand")
+    return Written(cards, True, cribs > 0)
+
+
+def take_rules(text: str, given: str | None) -> tuple[str, Rules]:
+    """`text` without a typed "rules: standard", and the rules asked for."""
+    pattern = rf"\brules?\s*[:=]\s*({'|'.join(Rules)})\b"
+    text, rules = take_option(text, "rules", pattern, given)
+    return text, Rules(rules or Rules.SIMPLIFIED)
+
+
+def take_whose_crib(text: str, given: str | None) -> tuple[str, str | None]:
+    """`text` without a typed "crib: mine", and "mine", "theirs" or None."""
+    text = re.sub(r"(?i)\bmy crib\b", "crib: mine", text)
+    text = re.sub(r"(?i)\btheir crib\b", "crib: theirs", text)
+    return take_option(text, "crib", r"\bcrib\s*[:=]\s*(mine|theirs)\b", given)

@@ -1,0 +1,96 @@
+"""Lines to cells, and which columns of a spreadsheet hold no cards."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import zip_longest
+
+from cards.notation.phrases import scan
+from cards.notation.words import Fault
+
+_DELIMITERS = "\t;|,"
+_NOT_CARDS = re.compile(
+    r"\W*(?:#|(?:hand |row )?(?:no|nr|num|number|#)|id|row|index|name|player|date|game|round"
+    r"|score|points|pts|total|remarks?|notes?|comments?)\W*",
+    re.IGNORECASE,
+)
+Row = Sequence[str]
+
+
+class Holds(Enum):
+    """What is in a cell, or in most cells of a column. The earlier wins a tie."""
+
+    CARDS = auto()
+    SUIT = auto()
+    RANK = auto()
+    OTHER = auto()
+    NOTHING = auto()
+
+
+def find_delimiter(lines: Sequence[str]) -> str | None:
+    """The delimiter that at least half of these lines have, if there is one."""
+    for delimiter in _DELIMITERS:
+        if lines and 2 * sum(delimiter in line for line in lines) >= len(lines):
+            return delimiter
+    return None
+
+
+def cells(line: str, delimiter: str) -> list[str]:
+    """One line at a time, so that a stray quote cannot swallow the lines after it."""
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=delimiter != " "))
+
+
+def holds(cell: str) -> Holds:
+    """A remark that mentions a card is not a cell of cards."""
+    found = scan(cell)
+    if not found:
+        return Holds.NOTHING
+    if len(found) == 1 and isinstance(only := found[0], Fault):
+        if only.rank:
+            return Holds.RANK
+        return Holds.SUIT if only.is_suit else Holds.OTHER
+    meant = sum(isinstance(item, str) or bool(item.rank) for item in found)
+    return Holds.CARDS if 2 * meant > len(found) and not _is_date(cell) else Holds.OTHER
+
+
+def _is_date(cell: str) -> bool:
+    return bool(re.fullmatch(r"\s*\d+([/.:-]\d+){1,2}([ T]\d+(:\d+){1,2})?\s*", cell))
+
+
+def survey(rows: Sequence[Row]) -> list[Holds]:
+    """What each column mostly holds."""
+    kinds = []
+    for column in zip_longest(*rows, fillvalue=""):
+        counts = Counter(map(holds, column))
+        del counts[Holds.NOTHING]
+        kinds.append(max(Holds, key=counts.__getitem__) if counts else Holds.NOTHING)
+    return kinds
+
+
+def named_as_other(header: Row) -> set[int]:
+    """The columns whose heading, such as Score, says that they are not cards."""
+    return {at for at, heading in enumerate(header) if _NOT_CARDS.fullmatch(heading)}
+
+
+def _counts_rows(rows: Sequence[Row]) -> bool:
+    firsts = [row[0].strip() for row in rows]
+    if len(firsts) < 2 or not all(re.fullmatch("[0-9]{1,9}", first) for first in firsts):
+        return False
+    return list(map(int, firsts)) == list(range(int(firsts[0]), int(firsts[0]) + len(firsts)))
+
+
+def without_cards(kinds: Sequence[Holds], rows: Sequence[Row], named: set[int]) -> set[int]:
+    """The columns of other things, and of ranks with no suit beside them: a score, or Jack."""
+    unused = named | {at for at, kind in enumerate(kinds) if kind is Holds.OTHER}
+    ranks = {at for at, kind in enumerate(kinds) if kind is Holds.RANK} - unused
+    suits = {at for at, kind in enumerate(kinds) if kind is Holds.SUIT} - unused
+    if len(ranks) > 5 and _counts_rows(rows):
+        unused.add(0)
+        ranks.discard(0)
+    if not suits and Holds.CARDS not in kinds:
+        return unused
+    # A rank is just before its suit, or just after it, or an empty column away.
+    paired = max(({suit - step for suit in suits} & ranks for step in (1, -1, 2)), key=len)
+    return unused | (ranks - paired)

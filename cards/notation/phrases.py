@@ -1,0 +1,60 @@
+"""What people put around their cards: a label before them, "vs" between, an option after."""
+
+import re
+
+from cards.errors import CardsError
+from cards.notation import pasted
+from cards.notation.words import SEPARATORS, SUIT_WORDS, Found, any_of, faults_in, plain, scan_words
+
+_VERSUS = re.compile(r"\b(?:vs|versus|v)\b", re.IGNORECASE)
+_NUMBER_LABEL = re.compile(
+    rf"[{SEPARATORS}]*+(?:(?:hand(?: drawn)?[ #(]{{0,3}}|#)\d++(?![^{SEPARATORS}])"
+    rf"|\d++[.):](?!(?:{any_of(SUIT_WORDS)}|[sdhc])\b))",
+    re.IGNORECASE,
+)
+_NAME_LABEL = re.compile(r"[^:\n]{1,40}:\**\s")
+_INITIALS = re.compile(r"\b[sdhc][tjqka]\b", re.IGNORECASE)
+
+
+def _mentions_a_card(label: str) -> bool:
+    return any(
+        isinstance(item, str) or item.word.lower() in SUIT_WORDS
+        for item in scan_words(_INITIALS.sub("", label))
+    )
+
+
+def _without_label(text: str) -> str:
+    patterns = [_NUMBER_LABEL, pasted.HEADING] if " of " in text else [_NUMBER_LABEL]
+    for pattern in (*patterns, _NAME_LABEL):
+        if (label := pattern.match(text)) and not _mentions_a_card(label[0]):
+            return text[label.end() :]
+    return text
+
+
+def scan(text: str, labelled: bool = True) -> Found:
+    """Every card code and every fault in `text`, which may start with a label if `labelled`."""
+    text = _without_label(plain(text)) if labelled else plain(text)
+    found = scan_words(text)
+    if not all(fault.rank for fault in faults_in(found)):
+        bare, removed = pasted.PHRASES.subn(" ", text)
+        if removed:
+            return scan_words(bare)
+    return found
+
+
+def split_hands(text: str) -> list[str]:
+    """The texts on either side of each "vs"."""
+    return _VERSUS.split(text)
+
+
+def take_option(text: str, name: str, pattern: str, given: str | None) -> tuple[str, str | None]:
+    """`text` without an option that was typed into it, and that option's value or else `given`.
+
+    `pattern` matches the option, and its first group is the value.
+    """
+    if not (typed := re.search(pattern, text, re.IGNORECASE | re.DOTALL | re.ASCII)):
+        return text, given
+    value = typed[1].strip().lower()
+    if given and given.strip().lower() != value:
+        raise CardsError(f"The {name} option is there twice, with different values. Give it once.")
+    return f"{text[: typed.start()]} {text[typed.end() :]}", value

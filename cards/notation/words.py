@@ -1,0 +1,196 @@
+"""Words to card codes.
+
+Text is cut into words at separators. A word is a rank, a suit, or whole cards run together.
+Anything else is a fault. Every step is linear in the text.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from cards.english import quoted
+from cards.errors import CardsError
+
+RANK_CODES = "23456789TJQKA"
+SEPARATORS = r"""\s,;:.|/\\*_+&·•\-–—"'`´‘’‚“”„«»()\[\]{}<>\x1a\ufffd"""
+
+_RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace"
+_RANK_WORDS = dict(zip(_RANK_NAMES.split(), RANK_CODES, strict=True)) | {"deuce": "2"}
+_RANK_MARKS = {code.lower(): code for code in RANK_CODES} | {"10": "T", "1": "A"}
+RANKS = _RANK_WORDS | _RANK_MARKS
+
+_SUIT_NAMES = {"spades": "S", "diamonds": "D", "hearts": "H", "clubs": "C"}
+SUIT_WORDS = _SUIT_NAMES | {name[:-1]: code for name, code in _SUIT_NAMES.items()}
+_SIGNS = dict(zip("♠♦♥♣♤♢♡♧❤", "SDHCSDHCH", strict=True))
+_SIGN_OF = dict(zip("sdhc", _SIGNS, strict=False))
+SUITS = SUIT_WORDS | _SIGNS | {code.lower(): code for code in "SDHC"}
+_FILLERS = ("of", "and", "the")
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for these words that tries the longest first."""
+    return "|".join(sorted(words, key=len, reverse=True))
+
+
+_WORD = re.compile(f"[^{SEPARATORS}]+")
+_SHORTCODE = re.compile(f":({any_of(SUIT_WORDS)}):", re.IGNORECASE | re.ASCII)
+_INVISIBLE = "\0\ufe0e\ufe0f\u20e3\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+# Unicode has a row of characters for each suit, with a knight between the jack and the queen.
+_PLAIN = str.maketrans("", "", _INVISIBLE) | {
+    0x1F0A1 + 16 * row + column: f" {rank}{suit} "
+    for row, suit in enumerate("SHDC")
+    for column, rank in enumerate("A23456789TJ QK")
+    if rank != " "
+}
+# A rank in words takes no suit letter, or "kings" would be the King of Spades.
+_JOINED_CARD = re.compile(
+    f"({any_of(_RANK_WORDS)})(?:of)?({any_of(SUIT_WORDS | _SIGNS)})"
+    f"|({any_of(_RANK_MARKS)})(?:of)?({any_of(SUITS)})"
+    f"|({any_of(_SIGNS)})({any_of(RANKS)})"
+)
+_SUIT_FIRST = re.compile("([sdhc])(10|[2-9tjqka])")  # not "C1", which heads a column
+_SPOILT_CARD = re.compile(r"\d\d?\w|[jqk]\w|[sdhc]\d\d?|.{0,5}[♠-♧].{0,5}|[\U0001f0a0-\U0001f0ff]")
+_SHORT_CARD = re.compile(r"\d[sdhc]|\w[♠-♧]")
+
+
+def _less_a_letter(word: str) -> list[str]:
+    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)))]
+
+
+# Two words are a slip apart if they are the same once each may lose a letter.
+_SLIPS = {
+    slip: word
+    for word in (*_RANK_WORDS, *_SUIT_NAMES)
+    for slip in _less_a_letter(word)
+    if len(slip) > 2
+}
+
+
+class Fault(NamedTuple):
+    """A word that is not part of a card."""
+
+    word: str
+
+    @property
+    def rank(self) -> str | None:
+        """Its code, if the word is a rank with no suit."""
+        return RANKS.get(self.word.lower())
+
+    @property
+    def is_suit(self) -> bool:
+        return self.word.lower() in SUITS
+
+    @property
+    def nearest(self) -> str | None:
+        """The rank or suit that the word is a misspelling of."""
+        if len(self.word) > 10:
+            return None
+        return next(filter(None, map(_SLIPS.get, _less_a_letter(self.word.lower()))), None)
+
+    @property
+    def cards_meant(self) -> int:
+        """How many cards the word looks like an attempt at."""
+        low = self.word.lower()
+        if self.rank or self.nearest or _SPOILT_CARD.fullmatch(low):
+            return max(1, len(_SHORT_CARD.findall(low)))
+        return len(_SHORT_CARD.findall(low))
+
+    def __str__(self) -> str:
+        word = quoted(self.word)
+        if self.rank:
+            return f"{word} has no suit. Follow it with spades, diamonds, hearts or clubs."
+        if self.is_suit:
+            return f"{word} has no rank. Put one from 2 to Ace before it."
+        if self.nearest:
+            return f'{word} is not a card, rank or suit. Did you mean "{self.nearest}"?'
+        return f"{word} is not a card, rank or suit. Write cards like AS, 10h or Ace of Spades."
+
+
+Found = list[str | Fault]
+
+
+def plain(text: str) -> str:
+    """`text` without invisible characters, and with emoji codes and card characters spelt out."""
+    if "\0" in text or not text.isascii():
+        text = text.translate(_PLAIN)
+    if ":" in text:
+        text = _SHORTCODE.sub(lambda code: f" {_SIGN_OF[code[1][0].lower()]} ", text)
+    return text
+
+
+def _rank_first(word: str) -> tuple[str, ...]:
+    codes, at = [], 0
+    while at < len(word):
+        if not (match := _JOINED_CARD.match(word, at)):
+            return ()
+        rank, suit = match[1] or match[3] or match[6], match[2] or match[4] or match[5]
+        codes.append(RANKS[rank] + SUITS[suit])
+        at = match.end()
+    return tuple(codes)
+
+
+def _suit_first(word: str) -> tuple[str, ...]:
+    if _SUIT_FIRST.sub("", word) or (len(word) > 2 and word.isalpha()):  # such as "cast"
+        return ()
+    return tuple(RANKS[rank] + SUITS[suit] for suit, rank in _SUIT_FIRST.findall(word))
+
+
+@lru_cache(maxsize=512)
+def _whole_cards(word: str) -> tuple[str, ...]:
+    return _rank_first(word) or _suit_first(word)
+
+
+def _all_suit_first(words: list[str]) -> Found:
+    """Such as "hearts 5 spades J". It must hold throughout, or a missing rank would pass."""
+    lows = [word.lower() for word in words]
+    suits, ranks = lows[::2], lows[1::2]
+    if len(suits) == len(ranks) and set(suits) <= SUITS.keys() and set(ranks) <= RANKS.keys():
+        return [RANKS[rank] + SUITS[suit] for suit, rank in zip(suits, ranks, strict=True)]
+    return []
+
+
+def scan_words(text: str) -> Found:
+    """Every card code and every fault in plain `text`, in order."""
+    words = _WORD.findall(text)
+    if len(words) > 2 and words[0].lower() in SUITS and (found := _all_suit_first(words)):
+        return found
+    found = []
+    half = ""  # a rank, or a suit sign, that waits for the rest of its card
+    for word in words:
+        low = word.lower()
+        if low in SUITS and half.lower() in RANKS:
+            found.append(RANKS[half.lower()] + SUITS[low])
+            half = ""
+        elif low in RANKS and half in _SIGNS:
+            found.append(RANKS[low] + _SIGNS[half])
+            half = ""
+        elif low in RANKS or low in _SIGNS:
+            if half:
+                found.append(Fault(half))
+            half = word
+        elif codes := _whole_cards(low):
+            if half:
+                found.append(Fault(half))
+            found += codes
+            half = ""
+        elif low not in _FILLERS:
+            # After a rank, a strange word is most likely its suit, and the one to be named.
+            found.append(Fault(word))
+            half = ""
+    if half:
+        found.append(Fault(half))
+    return found
+
+
+def faults_in(found: Found) -> list[Fault]:
+    """What is not a card."""
+    return [item for item in found if isinstance(item, Fault)]
+
+
+def codes_of(found: Found) -> list[str]:
+    """The codes of a scan. Raises CardsError for its first fault."""
+    codes = [item for item in found if isinstance(item, str)]
+    if len(codes) < len(found):
+        raise CardsError(str(faults_in(found)[0]))
+    return codes

@@ -1,0 +1,64 @@
+"""A poker question as people type it, with its options in the same breath as its hands."""
+
+import re
+
+from cards.card import Cards, parse_cards, parse_hands
+from cards.errors import CardsError
+from cards.notation.phrases import take_option
+
+_BOARD = r"(?<=\S)[\s,;]++(?:(?:on )?(?:board|flop)|on)\b(.*)"
+_BOARD_FIRST = r"^\s*(?:board|flop)\s*:(.*?)(?:\bhands?\s*:|;|\|)"
+_OPPONENTS = r"\bopponents\s*[:=]\s*(\d{1,3})\b"
+
+
+def take_board(text: str, board: str = "") -> tuple[str, str]:
+    """The hands and the board of "AsKs vs QdQh on 2s 7s 9d", both still as text."""
+    text, first = take_option(text, "board", _BOARD_FIRST, board)
+    text, last = take_option(text, "board", _BOARD, first)
+    return text, last or ""
+
+
+def take_opponents(text: str, opponents: int | None) -> tuple[str, int | None]:
+    """The text without "opponents: 3", and that number."""
+    given = None if opponents is None else str(opponents)
+    text, typed = take_option(text, "opponents", _OPPONENTS, given)
+    return text, int(typed) if typed else None
+
+
+def hole_cards(text: str) -> list[Cards]:
+    """Hold'em hands, parted by "vs" or plainly written in twos, as "AsKs QdQh" is."""
+    hands = parse_hands(text)
+    if len(hands) > 1 or len(cards := hands[0]) < 4:
+        return hands
+    in_twos = len(re.findall(r"[^\s,;]+", text)) * 2 == len(cards) and all(
+        len(parse_cards(group)) == 2 for group in re.findall(r"[^\s,;]+", text)
+    )
+    if not in_twos and len(cards) != 4:
+        raise CardsError(
+            f'Found {len(cards)} cards in one hand. Put "vs" between hands, '
+            'and "board:" before the board.'
+        )
+    return [cards[at : at + 2] for at in range(0, len(cards), 2)]
+
+
+def odds_question(
+    text: str, board: str = "", opponents: int | None = None
+) -> tuple[list[Cards], Cards, int | None]:
+    """The hands, the board and the number of unknown opponents."""
+    text, opponents = take_opponents(text, opponents)
+    text, board = take_board(text, board)
+    return hole_cards(text), parse_cards(board), opponents
+
+
+def hands_to_compare(text: str) -> list[Cards]:
+    """Hands parted by "vs", each with the cards of the board if one is named."""
+    if text.lower().count("board:") > 1:  # each hand comes with its own
+        return parse_hands(text)
+    try:
+        hands, board = take_board(text)
+        return [hand + parse_cards(board) for hand in parse_hands(hands)]
+    except CardsError as error:
+        try:  # "on" or "board" may be a word of a pasted reply
+            return parse_hands(text)
+        except CardsError:
+            raise error from None

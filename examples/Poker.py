@@ -1,0 +1,7 @@
+"""`python Poker.py` asks how many hands to deal, and names each."""
+
+from cards.classic import *  # noqa: F403
+from cards.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main(["deal"]))

@@ -1,0 +1,176 @@
+"""What each kind of line, label and column means."""
+
+import tracemalloc
+from itertools import chain, repeat
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cards import CardsError
+from cards.cribbage.report import Level, Note, Scored, score_text
+from cards.cribbage.scoring import Rules
+from cards.cribbage.summary import summarise
+from cards.notation.lines import split_lines
+from cards.textfile import open_text, stream_text
+
+
+def outcomes(text, rules=Rules.STANDARD):
+    """Each hand's points, or its cause, in order."""
+    return [
+        entry.points if isinstance(entry, Scored) else entry.text
+        for entry in score_text([text], rules)
+        if isinstance(entry, Scored) or entry.level is Level.ERROR
+    ]
+
+
+def notes(text, level):
+    entries = score_text([text], Rules.STANDARD)
+    return [entry.text for entry in entries if isinstance(entry, Note) and entry.level is level]
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("Cut: 5S, 5H 5C 5D JS", [29]),
+        ("Starter: KS 2H 4H 6H 8H", [4]),
+        ("5H 5C 5D JS cut 5S", [29]),
+        ("TURN-UP=5S; Hand: 5H 5C 5D JS", [29]),
+        ("5H 5S (starter) 5C 5D JS", [29]),
+        ("Hand 3: cut 5S, 5H 5C 5D JS", [29]),
+        ("Starter,Card 1,Card 2,Card 3,Card 4\n5S,5H,5C,5D,JS", [29]),
+        ("name;CUT_CARD;hand\nAnn;5S;5H 5C 5D JS", [29]),
+        ("Cut rank,Cut suit,R1,S1,R2,S2,R3,S3,R4,S4\n5,S,5,H,5,C,5,D,J,S", [29]),
+        ("Starter Card1 Card2 Card3 Card4\n5S 5H 5C 5D JS", [29]),
+        ("Cards (starter last),Score\n5H 5C 5D JS 5S,29", [29]),
+        ("Crib: 2H 4H 6H 8H KS\n2H 4H 6H 8H KS\nAnn's CRIB: 2H 4H 6H 8H KS", [0, 4, 0]),
+        ("Cribs\n2H 4H 6H 8H KS\nHands\n2H 4H 6H 8H KS", [0, 4]),
+        ("Cards,Crib\n2H 4H 6H 8H KS,yes\n2H 4H 6H 8H KS,no", [0, 4]),
+        ("Crib,Cut\n2H 4H 6H 8H,KS", [0]),
+        ("hand,2H,4H,6H,8H,KS\nhand,2H,4H,6H,8H,KS\ncrib,2H,4H,6H,8H,KS", [4, 4, 0]),
+        ("🂡 🂵 🃅 🃕 🂫", [14]),
+        ("S5 HJ D2 C9 SA\n#4 3H 4S 5D KC 9S\nS5HJD2C9SA", [4, 5, 4]),
+        ("spades 5 hearts J diamonds 2 clubs 9 spades A", [4]),
+        ("4-4-4-4-7\n5 5 J 4 6\n55J46\nfive five jack four six", [24, 16, 16, 16]),
+        ("Jack's hands\nSt Mary's club\n10/5/2024\n5H 5S JC 4D 6S", [16]),
+        ("C1,C2,C3,C4,C5\n5H,5S,JC,4D,6S", [16]),
+        (",0,1,2,3,4\n0,5H,5S,JC,4D,6S", [16]),
+        ("DJ: 5H 5S JC 4D 6S # a good cut", [16]),
+        ("the five of hearts, the five of spades, JC, 4D and 6S", [16]),
+    ],
+)
+def test_a_hand_means_what_it_says(text, points):
+    assert outcomes(text) == points
+
+
+@pytest.mark.parametrize(
+    ("text", "points", "column"),
+    [
+        ("Ann,5H,5S,JC,4D,6S", [16], '1 ("Ann")'),
+        ("Jack,5H,5S,JC,4D,6S", [16], '1 ("Jack")'),
+        ("Jack,5,H,5,S,J,C,4,D,6,S", [16], '1 ("Jack")'),
+        ("5,5H,5S,JC,4D,6S", [16], '1 ("5")'),
+        ("A,B,C,D,E,Score\n2H,2S,9D,8C,KH,2", [2], '6 ("Score")'),
+        ("Player\tHand\nKC\t5H 5S JC 4D 6S", [16], '1 ("Player")'),
+        ('10/5/2024,"5H, 5S, JC, 4D, 6S","lucky, as ever"', [16], 'and 3 ("lucky, as ever")'),
+        ("Ann;5;5;J;4;6\nJack;4;4;4;4;7\nBo;5;5;J;4;6", [16, 24, 16], '1 ("Ann")'),
+        ("1,H,5,S,5,C,J,D,4,S,6\n2,H,5,S,5,C,J,D,4,S,6", [16, 16], '1 ("1")'),
+    ],
+)
+def test_a_column_with_no_cards_is_left_out_with_one_note(text, points, column):
+    assert outcomes(text) == points
+    (note,) = notes(text, Level.NOTE)
+    assert column in note
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("No,R1,S1,R2,S2,R3,S3,R4,S4,R5,S5\n1,,H,5,S,J,C,4,D,6,S", '"H" has no rank'),
+        ("1,,H,5,S,J,C,4,D,6,S", '"H" has no rank'),
+        ("1 5H 5S JC 4D 6S\n2 hearts 2S 9D 8C KH", '"hearts" has no rank'),
+        ("0♦J♥Q♠A♣9♦", "is not a card"),
+        ("5X 5Y JZ 4Q 6W", '"5X" is not a card'),
+        ("5H,5S,JC,4D,6X", '"6X" is not a card'),
+        ("5 5 J 4", "Found 4 cards"),
+        ("5 5 J 4 6S", '"5" has no suit'),
+        ("5 5 5 5 5", "five cards of one rank"),
+        ("5H 5S cut JC 4D 6S", "unclear which card"),
+        ("cut 5H cut 5S JC 4D 6S", "two starters"),
+        ("Card1 Card2 Cut Card3 Card4\n5H 5S JC 4D 6S", "starter unclear"),
+        ("Ann,5H,5S,JC,4D,6S\nBo,5H,5S,JC,4D,6S\n9C,5H,5S,JC,4D,6S", "Found 6 cards"),
+    ],
+)
+def test_a_hand_that_cannot_be_read_keeps_its_number_and_has_a_cause(text, cause):
+    found = outcomes(text)
+    assert found[-1].startswith(f"hand {len(found)} is left out")
+    assert cause in found[-1]
+
+
+def test_a_hand_with_no_suits_is_reported_with_none():
+    (hand,) = score_text(["5 5 J 4 6"], Rules.STANDARD)
+    assert hand.report() == (
+        "Hand 1: Five, Five, Jack, Four, Six (no suits, so flush and nobs were not counted)\n"
+        "Points scored: 16\n\n"
+    )
+
+
+PIECES = ["5H", "5S", "JC", "4D", "6S", "AS KD", "5", "J", "hearts", "cut", "crib:", "Ann", "12"]
+PIECES += ["🂡", "?", '"', "x1", "spdes", "5H 5S JC 4D 6S", ",", ",", ";", " ", " ", "\t", "sep="]
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), max_size=8))
+def test_every_line_is_a_hand_a_problem_or_a_listed_title(lines):
+    lines.append("5H 5S JC 4D 6S")
+    entries = list(score_text(["\n".join(lines)], Rules.STANDARD))
+    fates = [e for e in entries if isinstance(e, Scored) or e.level is not Level.NOTE]
+    written = [at for at, line in enumerate(lines, 1) if line.strip(' \t,;"')]
+    number = 0
+    for at, fate in zip(written, fates, strict=True):
+        if isinstance(fate, Scored):
+            number += 1
+            assert fate.number == number
+        elif fate.level is Level.ERROR:
+            number += 1
+            assert (fate.line, fate.text.split()[:2]) == (at, ["hand", str(number)])
+        else:
+            assert (fate.line, fate.level) == (at, Level.PASSED_OVER)
+
+
+@given(st.lists(st.text("a\r\n\0", max_size=4)))
+def test_lines_are_the_same_wherever_the_text_is_cut(pieces):
+    whole = "".join(pieces).replace("\0", "")
+    assert list(split_lines(pieces, 99)) == (whole + "$").replace("\r\n", "\n").replace(
+        "\r", "\n"
+    ).removesuffix("$").split("\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-32-be", "utf-16-le", "cp1252", "mac-roman"])
+def test_other_encodings_keep_their_cards_and_line_numbers(encoding):
+    text = "Café\r\n5H\xa05S JC 4D 6S\r\nAS KS\r\n"
+    _, hand, problem = score_text(stream_text(text.encode(encoding)), Rules.STANDARD)
+    assert (hand.points, problem.line) == (16, 3)
+
+
+def test_open_text_leaves_an_undecodable_byte_to_its_caller():
+    assert open_text("Café\r\n".encode("cp1252")).read() == "Caf\ufffd\n"
+
+
+def test_a_vast_line_is_refused_in_flat_memory():
+    tracemalloc.start()
+    pieces = chain(repeat("5H " * 20_000, 300), ["\n5H 5S JC 4D 6S"])
+    problem, hand = score_text(pieces, Rules.STANDARD)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert ("longer than 10,000" in problem.text, hand.number) == (True, 2)
+    assert peak < 1_000_000
+
+
+def test_a_file_of_other_things_is_given_up():
+    with pytest.raises(CardsError, match="Stopped at line 10,001"):
+        list(score_text(repeat("x\n"), Rules.STANDARD))
+
+
+def test_a_repeated_card_is_never_the_best_hand():
+    entries = score_text(["9d 9d 9d 9d 9d\n5H 5S JC 4D 6S"], Rules.SIMPLIFIED)
+    assert summarise(entries, 9).best.number == 2
