@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 import discord
 
-from bot.dealer.tables import Tables
 from bot.delivery.chores import Chores
 from bot.delivery.work import Work
+from bot.live.tables import LiveTables
 from bot.store.database import Database
 from bot.tabletop import Tabletop
 
@@ -19,8 +18,7 @@ class App:
     rng: Random
     work: Work
     tabletop: Tabletop
-    tables: Tables
-    screens: Any
+    tables: LiveTables
     # Two queues, so that a second's sum never waits behind a long file.
     files: Chores = field(default_factory=lambda: Chores("file", places=5))
     questions: Chores = field(default_factory=lambda: Chores("question", places=5))

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot import config, logs
 from bot.errors import SetupError
 from cards import __version__
-from cards.english import counted
+from cards.english import counted, listed
 
 
 def _id(text: str) -> int:
@@ -62,8 +62,13 @@ def _run(arguments: argparse.Namespace) -> None:
     elif arguments.command == "forget":
         from bot.dealer.forget import forget
 
-        records = forget(settings.database, arguments.id)
-        print(f"Removed {arguments.id} from {counted(records, 'record')}.")
+        forgotten = forget(settings.database, arguments.id)
+        print(f"Removed {arguments.id} from {counted(forgotten.records, 'record')}.")
+        if tables := forgotten.unreadable:
+            raise SetupError(
+                f"Table {listed(tables)} is damaged and may name them. It was left as it is: "
+                "mend or delete that row of `tables` by hand."
+            )
     elif arguments.or_playground and not settings.token:
         print("DISCORD_TOKEN is not set, so this is the playground. See the README for Discord.")
         _playground()

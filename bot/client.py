@@ -9,15 +9,14 @@ import discord
 from discord import app_commands
 
 from bot.app import App, AppClient
+from bot.commands.access import PERMISSIONS
 from bot.commands.index import BUTTONS, COMMANDS
 from bot.commands.request import Interaction, responding
-from bot.dealer.tables import Tables
 from bot.delivery.failures import cause
 from bot.delivery.responder import Responder
 from bot.delivery.work import Work
 from bot.errors import SetupError
-from bot.live.clock import Clock, now
-from bot.live.screens import Screens
+from bot.live.tables import LiveTables
 from bot.store.database import Database
 from bot.tabletop import Tabletop
 from bot.views.pictures import hands
@@ -25,9 +24,6 @@ from cards import CardsError
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
 RESTARTING = "I am restarting. Nothing is lost: please try again in a moment."
 
 
@@ -70,17 +66,13 @@ class CardDealer(AppClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         rng = rng or SystemRandom()
-        self.work = Work()
-        self.clock = Clock(self)
-        self.tables = Tables(database, rng, now, self.clock.set_alarm)
-        self.screens = Screens(self)
+        work = Work()
         self.app = App(
             database=database,
             rng=rng,
-            work=self.work,
-            tabletop=Tabletop(self, database, rng, self.work),
-            tables=self.tables,
-            screens=self.screens,
+            work=work,
+            tabletop=Tabletop(self, database, rng, work),
+            tables=LiveTables(self, database, rng, work),
         )
         self._server = discord.Object(server) if server else None
 
@@ -110,7 +102,7 @@ class CardDealer(AppClient):
         log.info("Registered %d commands", len(COMMANDS))
 
     async def is_open(self, interaction: Interaction) -> bool:
-        if self.work.stopping:
+        if self.app.work.stopping:
             await Responder(interaction).refuse(RESTARTING)
             return False
         return True
@@ -127,12 +119,12 @@ class CardDealer(AppClient):
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers", len(self.guilds))
-        self.work.start(self.clock.resume(None))
+        self.app.work.start(self.app.tables.resume(None))
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.clock.stop(shard)
+        self.app.tables.clock.stop(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self.work.start(self.clock.resume(shard))
+        self.app.work.start(self.app.tables.resume(shard))
 
     on_shard_resumed = on_shard_connect

@@ -47,7 +47,7 @@ async def _run(bot: CardDealer, token: str) -> None:
     await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
     if stop.done():
         log.info("Stopping, after the work in hand")
-        await bot.work.finish(_GRACE_SECONDS)
+        await bot.app.work.finish(_GRACE_SECONDS)
         running.cancel()
     with suppress(asyncio.CancelledError):
         await running

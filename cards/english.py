@@ -7,6 +7,12 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def ordinal(number: int) -> str:
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th') }"
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last
@@ -15,7 +21,7 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def printable(text: str, limit: int) -> str:
     """Outside text, made short and safe for one line of a terminal or a message."""
     shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:limit])
-    return shown + "…" * (len(text) > limit)
+    return f"{shown}…" if len(text) > limit else shown
 
 
 def quoted(text: str) -> str:

@@ -1,9 +1,9 @@
 """Every command, and every button's handler."""
 
-from bot.commands import cribbage, deck, evaluate, guide, moves, odds, play, records
+from bot.commands import cribbage, deck, evaluate, guide, moves, odds, play, records, seats
 from bot.commands.request import Buttons, Commands
 
-_GROUPS = (deck, evaluate, odds, cribbage, play, moves, records, guide)
+_GROUPS = (deck, evaluate, odds, cribbage, play, seats, moves, records, guide)
 
 COMMANDS: Commands = [command for group in _GROUPS for command in getattr(group, "COMMANDS", ())]
 

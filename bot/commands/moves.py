@@ -1,96 +1,120 @@
-"""The buttons of a hand in play."""
+"""The buttons of a deal in play, and the pages of the private view."""
 
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import replace
+from random import Random
 
 import discord
 
+from bot.catalog import CATALOG
+from bot.commands.pressing import ask, press, refusing
 from bot.commands.request import Buttons, Request
+from bot.live.stage import Stage, view_of
 from bot.views.reply import button_id
-from bot.views.text import inert
-from cards import CardsError, parse_cards
+from bot.views.tables.scene import Panel, Scene
+from cards import Card, CardsError, parse_cards
 from cards.english import quoted
 from cards.games.game import Move
 from cards.games.poker.rules import Act
+from cards.tables.table import Table
 
 
-@asynccontextmanager
-async def _catching_up(to: Request, table_id: int) -> AsyncIterator[None]:
-    """A refused press may come from a view that is out of date, so redraw that view too."""
-    try:
-        yield
-    except CardsError as error:
-        if to.public_message:
-            await to.refuse(inert(str(error)))
-            await to.app.screens.redraw(table_id)
-        else:
-            await to.app.screens.show_private(table_id, to)
-            await to.refuse(inert(str(error)))
-
-
-async def _play(to: Request, table_id: int, decision: int, chosen: Move) -> None:
-    who = to.person.id
-    async with _catching_up(to, table_id):
-        change = await to.app.tables.act(
-            table_id, lambda table, rng: table.move(who, decision, chosen, rng), to.public_message
-        )
-        others = tuple(player for player in change.called if player != who)  # the mover is watching
-        await to.app.screens.show(replace(change, called=others), to)
-
-
-async def _on_turn(
-    to: Request, table_id: str, decision: str, picked: str = "", hint: bool = False
-) -> None:
-    async with _catching_up(to, int(table_id)):
-        (await to.app.tables.load(int(table_id))).table.check_turn(to.person.id, int(decision))
-        await to.app.screens.show_private(int(table_id), to, parse_cards(picked), hint)
+async def _on_turn(to: Request, table_id: str, decision: str) -> Stage:
+    stage = await to.app.tables.look(int(table_id))
+    stage.sitting.table.check_turn(to.person.id, int(decision))
+    return stage
 
 
 async def my_cards(to: Request, table_id: str) -> None:
-    await to.app.screens.show_private(int(table_id), to)
+    stage = await to.app.tables.look(int(table_id))
+    panel = stage.panel(to.person.id)
+    stage.tell(to, Panel(picked=panel.picked if panel else ()))
+
+
+async def log(to: Request, table_id: str) -> None:
+    stage = await to.app.tables.look(int(table_id))
+    stage.tell(to, Panel("log"))
+
+
+async def more(to: Request, table_id: str) -> None:
+    stage = await to.app.tables.look(int(table_id))
+    stage.tell(to, Panel("more", moderator=to.moderates))
+
+
+class _UnconfirmedError(Exception):
+    """Its arguments are a question, and the label of the yes."""
 
 
 async def move(
-    to: Request, table_id: str, decision: str, kind: str, amount: str, cards: str
+    to: Request, table_id: str, decision: str, kind: str, amount: str, cards: str, sure: str = ""
 ) -> None:
-    await _play(to, int(table_id), int(decision), Move(kind, int(amount), parse_cards(cards)))
+    who, chosen = to.person.id, Move(kind, int(amount), parse_cards(cards))
+
+    def action(table: Table, rng: Random) -> Table:
+        moved = table.move(who, int(decision), chosen, rng)
+        scene = Scene(int(table_id), table.seen_by(who), None, 0, who, Panel())
+        if not sure and (question := CATALOG[table.rules.name].view(scene).question(chosen)):
+            raise _UnconfirmedError(*question)
+        return moved
+
+    try:
+        await press(to, table_id, action)
+    except _UnconfirmedError as unconfirmed:
+        question, yes = unconfirmed.args
+        target = button_id("move", table_id, decision, kind, amount, cards)
+        ask(to, await to.app.tables.look(int(table_id)), Panel(), question, yes, target)
 
 
-async def pick(to: Request, table_id: str, decision: str, picked: str, _tapped: str) -> None:
-    await _on_turn(to, table_id, decision, picked)
+async def move_early(to: Request, table_id: str, decision: str, wanted: str) -> None:
+    who = to.person.id
+    await press(to, table_id, lambda table, _: table.move_early(who, int(decision), wanted == "1"))
+
+
+async def pick(to: Request, table_id: str, decision: str, after: str, tapped: str) -> None:
+    """The id says whether the tap picks its card. Other picks may be newer than the id."""
+    async with refusing(to, table_id):
+        stage, card = await _on_turn(to, table_id, decision), Card(tapped)
+        panel = stage.panel(to.person.id) or Panel(picked=parse_cards(after))
+        picked = tuple(other for other in panel.picked if other != card)
+        if card in parse_cards(after):
+            picked = (*picked, card)[-view_of(stage.sitting, to.person.id).most_picked :]
+        stage.tell(to, Panel(picked=picked, hint=panel.hint))
 
 
 async def hint(to: Request, table_id: str, decision: str) -> None:
-    await _on_turn(to, table_id, decision, hint=True)
+    async with refusing(to, table_id):
+        stage = await _on_turn(to, table_id, decision)
+        stage.tell(to, Panel(picked=view_of(stage.sitting, to.person.id).hinted(), hint=True))
 
 
 async def offer_raises(to: Request, table_id: str, decision: str) -> None:
-    await _on_turn(to, table_id, decision)
+    async with refusing(to, table_id):
+        stage = await _on_turn(to, table_id, decision)
+        stage.tell(to, Panel())
 
 
 async def ask_amount(to: Request, table_id: str, decision: str, least: str, most: str) -> None:
     # A form must be the first answer, so the database is not asked until it comes back.
-    form = discord.ui.Modal(title="Raise", custom_id=button_id("typed", table_id, decision))
+    form = discord.ui.Modal(title="Bet or raise", custom_id=button_id("typed", table_id, decision))
     box = discord.ui.TextInput[discord.ui.Modal](
         custom_id="amount", placeholder=least, max_length=20
     )
-    form.add_item(
-        discord.ui.Label(text=f"Raise to ({int(least):,} to {int(most):,})", component=box)
-    )
+    form.add_item(discord.ui.Label(text=f"In all ({int(least):,} to {int(most):,})", component=box))
     await to.ask(form)
 
 
 async def raise_typed(to: Request, table_id: str, decision: str, typed: str) -> None:
-    if not re.fullmatch(r"\d+|\d{1,3}([,\s]\d{3})+", typed.strip()):
-        raise CardsError(f"{quoted(typed)} is not a whole number of chips. Type one such as 120.")
-    await _play(to, int(table_id), int(decision), Move(Act.RAISE, int(re.sub(r"\D", "", typed))))
+    async with refusing(to, table_id):
+        if not re.fullmatch(r"\d+|\d{1,3}([,\s]\d{3})+", typed.strip()):
+            raise CardsError(f"{quoted(typed)} is not a whole number. Type one such as 120.")
+        await move(to, table_id, decision, Act.RAISE, re.sub(r"\D", "", typed), "")
 
 
 BUTTONS: Buttons = {
     "cards": my_cards,
+    "log": log,
+    "more": more,
     "move": move,
+    "early": move_early,
     "pick": pick,
     "hint": hint,
     "raise": offer_raises,

@@ -1,133 +1,79 @@
-"""/play, and the buttons for taking a seat and running a table."""
+"""/play and Rematch, which open tables."""
 
-from discord import Thread, app_commands
+from random import Random
+from typing import Literal
 
+from discord import app_commands
+
+from bot.catalog import CATALOG
+from bot.commands.access import check_access
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
-from bot.dealer.tables import Action
 from bot.views.reply import Reply
 from cards import CardsError
-from cards.english import listed
-from cards.games import GAMES
-from cards.tables import table_for
-from cards.tables.match import Match
-from cards.tables.ring import Ring
+from cards.tables import seats
+from cards.tables.formats.format import Format, Options
 from cards.tables.table import Table
 
 DAY = 24 * 60 * 60
 
 
-def _check_access(interaction: Interaction) -> None:
-    """A table outlives its interaction, so the bot must be able to post in the channel itself."""
-    user_only = interaction.is_user_integration() and not interaction.is_guild_integration()
-    if interaction.context.private_channel or (interaction.guild_id and user_only):
-        raise CardsError(
-            "A table needs me as a member, with View Channel and Send Messages. "
-            "Add me to a server, or play in a direct message with me."
-        )
-    granted = interaction.app_permissions
-    needed = {"View Channel": granted.view_channel}
-    if isinstance(interaction.channel, Thread):
-        needed["Send Messages in Threads"] = granted.send_messages_in_threads
-    else:
-        needed["Send Messages"] = granted.send_messages
-    if interaction.guild_id and (missing := [name for name, has in needed.items() if not has]):
-        raise CardsError(
-            f"To run a table here I need {listed(missing)}. Ask a moderator to allow it."
-        )
+def _format(game: str, name: str | None, options: Options) -> Format:
+    entry = CATALOG[game]
+    for terms in entry.formats:
+        if name in (None, terms.name):
+            return terms.of(options)
+    raise CardsError(f"{entry.rules.title} has no {name} format. Leave out format.")
 
 
 @app_commands.command(description="Open a table, or bring this channel's table back into view")
+@app_commands.rename(terms="format")
 @app_commands.describe(
     game="What to play",
-    stack="Poker: chips for each player; 50 big blinds if left out",
-    blind="Poker: the big blind; 20, or a fiftieth of the stack, if left out",
+    stack="Chips for each player; 50 big blinds if left out",
+    blind="The big blind, or the least bet; 20, or a fiftieth of the stack, if left out",
     timer="Seconds for a turn, from 10 to 86400 (a day); 60 in poker and 120 in cribbage",
+    terms="Poker: a cash game if left out",
+    level="Tournament: minutes for each level of the blinds; 10 if left out",
 )
-@app_commands.choices(game=[app_commands.Choice(name=name, value=name) for name in GAMES])
+@app_commands.choices(game=[app_commands.Choice(name=name, value=name) for name in CATALOG])
 async def play(
     interaction: Interaction,
     game: str,
     stack: app_commands.Range[int, 2, 1_000_000_000] | None = None,
     blind: app_commands.Range[int, 2, 1_000_000] | None = None,
     timer: app_commands.Range[int, 10, DAY] | None = None,
+    terms: Literal["cash", "tournament"] | None = None,
+    level: app_commands.Range[int, 1, 10_080] | None = None,
 ) -> None:
     async with responding(interaction) as to:
-        _check_access(interaction)
-        person = to.person
-        change = await to.app.tables.open(
-            interaction.id,
-            to.channel,
-            to.can_attach,
-            lambda _: table_for(game).open(game, person, timer, stack, blind),
-        )
-        sitting = change.sitting
-        await to.app.screens.post(sitting.id, to)
-        if sitting.id != interaction.id and (game != sitting.table.game or stack or blind or timer):
+        check_access(interaction)
+        person, options = to.person, Options(stack, blind, level)
+
+        def make(_: Random) -> Table:
+            rules = CATALOG[game].rules
+            return seats.open_table(rules, _format(game, terms, options), person, timer)
+
+        stage = await to.app.tables.open(interaction.id, to.channel, to.can_attach, make)
+        await stage.message.post(to)
+        other = game != stage.sitting.table.rules.name or options != Options() or timer or terms
+        if stage.sitting.id != interaction.id and other:
             note = "This channel already has a table. End it, or use a thread, to open another."
-            await to.send(Reply(note, private=True))
-
-
-async def _press(to: Request, table_id: str, action: Action) -> None:
-    change = await to.app.tables.act(int(table_id), action, to.public_message)
-    await to.app.screens.show(change, to)
-
-
-async def join(to: Request, table_id: str) -> None:
-    await _press(to, table_id, lambda table, rng: table.join(to.person, rng))
-
-
-async def leave(to: Request, table_id: str) -> None:
-    await _press(to, table_id, lambda table, rng: table.leave(to.person.id, rng))
-
-
-async def add_computer(to: Request, table_id: str, seated: str) -> None:
-    await _press(to, table_id, lambda table, _: table.add_computer(to.person.id, int(seated)))
-
-
-async def next_hand(to: Request, table_id: str, number: str) -> None:
-    await _press(to, table_id, lambda table, rng: table.deal(to.person.id, int(number), rng))
-
-
-async def rebuy(to: Request, table_id: str) -> None:
-    def action(table: Table, _: object) -> Table:
-        assert isinstance(table, Ring)
-        return table.rebuy(to.person.id)
-
-    await _press(to, table_id, action)
-
-
-async def end(to: Request, table_id: str) -> None:
-    may = to.interaction.permissions
-    moderator = may.manage_messages or may.manage_channels or may.manage_guild or may.administrator
-    await _press(to, table_id, lambda table, _: table.end(to.person.id, moderator))
+            await to.send(Reply(note, private=True), aside=True)
 
 
 async def rematch(to: Request, table_id: str) -> None:
-    _check_access(to.interaction)
-    last = (await to.app.tables.load(int(table_id))).table
-    assert isinstance(last, Match)
-    new_id, person = to.interaction.id, to.person
-    change = await to.app.tables.open(
-        new_id, to.channel, to.can_attach, lambda rng: last.rematch(person, rng)
+    check_access(to.interaction)
+    tables, new_id, person = to.app.tables, to.interaction.id, to.person
+    last = (await tables.look(int(table_id))).sitting.table
+    stage = await tables.open(
+        new_id, to.channel, to.can_attach, lambda rng: seats.rematch(last, person, rng)
     )
-    if change.sitting.id != new_id:
-        running = change.sitting.table
-        if not isinstance(running, Match) or running.in_play or person.id not in running.invited:
+    if stage.sitting.id != new_id:
+        if all(awaited.id != person.id for awaited in seats.awaited(stage.sitting.table)):
             raise CardsError("This channel already has a table. Use /play to bring it into view.")
-        change = await to.app.tables.act(
-            change.sitting.id, lambda table, rng: table.join(person, rng)
-        )
-    await to.app.screens.post(change.sitting.id, to)
-    await to.app.screens.ping(change)
+        await tables.act(stage.sitting.id, lambda table, rng: seats.join(table, person, rng))
+    await stage.message.post(to)
 
 
 COMMANDS: Commands = [play]
-BUTTONS: Buttons = {
-    "join": join,
-    "leave": leave,
-    "computer": add_computer,
-    "hand": next_hand,
-    "rebuy": rebuy,
-    "end": end,
-    "rematch": rematch,
-}
+BUTTONS: Buttons = {"rematch": rematch}

@@ -1,19 +1,18 @@
 """/leaderboard and the History button."""
 
-import asyncio
-from functools import partial
+from sqlite3 import Connection
 
 from discord import app_commands
 
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
-from bot.views import tables as table_views
+from bot.dealer import tables as dealer
+from bot.live.stage import view_of
+from bot.store import snapshot, standings, tables
 from bot.views.leaderboard import leaderboard as leaderboard_view
 from bot.views.reply import Reply
-from bot.views.tables.scene import Scene
+from bot.views.tables import pages
 from cards import CardsError
-from cards.games import GAMES
-from cards.tables import snapshot, table_for
-from cards.tables.ring import Ring
+from cards.tables.records import Deal
 
 MOST_LEADERS = 10
 MOST_HANDS = 2_000
@@ -22,29 +21,30 @@ MOST_HANDS = 2_000
 @app_commands.command(description="This server's net chips and wins")
 async def leaderboard(interaction: Interaction) -> None:
     async with responding(interaction) as to:
-        if not interaction.guild_id:
+        if not (server := interaction.guild_id):
             raise CardsError("Leaderboards belong to servers. Use /leaderboard in one.")
-        leaders = partial(to.app.tables.leaders, interaction.guild_id, most=MOST_LEADERS)
-        for_chips = [name for name in GAMES if table_for(name) is Ring]
-        matches = {
-            game.title: await leaders([name])
-            for name, game in GAMES.items()
-            if name not in for_chips
-        }
-        await to.send(leaderboard_view(await leaders(for_chips), matches))
+
+        def read(db: Connection) -> Reply:
+            chips = standings.leaders(db, server, ["holdem", "draw"], MOST_LEADERS)
+            wins = standings.leaders(db, server, ["cribbage"], MOST_LEADERS)
+            return leaderboard_view(chips, {"Cribbage": wins})
+
+        await to.send(await to.app.database.run(read))
 
 
 async def history(to: Request, table_id: str) -> None:
-    sitting, saved = await to.app.tables.history(int(table_id), MOST_HANDS)
-    scene = Scene.of(sitting.id, sitting.table, sitting.deadline, to.person.id)
-    place = sitting.table.place_of(scene.viewer)
-
-    def render() -> Reply:
-        return table_views.history(
-            scene, [snapshot.load_hand(text).seen_by(place) for text in saved]
+    who, number = to.person.id, int(table_id)
+    with to.app.files.place_for(who):
+        sitting, saved = await to.app.database.run(
+            lambda db: (dealer.load(db, number), tables.latest_deals(db, number, MOST_HANDS))
         )
 
-    await to.send(await asyncio.to_thread(render))
+        def render() -> Reply:
+            index = sitting.table.index_of(who)
+            deals = [snapshot.load(Deal, text).seen_by(index) for text in saved]
+            return pages.history(view_of(sitting, who), deals)
+
+        await to.send(await to.app.files.run(render))
 
 
 COMMANDS: Commands = [leaderboard]

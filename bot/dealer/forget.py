@@ -3,40 +3,44 @@
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
-from random import SystemRandom
 
 from bot.dealer import tables
 from bot.errors import SetupError
 from bot.store import erasure, file
+from bot.store.tables import Sitting
+from cards.tables import seats
 
 
-def _leave_tables(db: sqlite3.Connection, who: int) -> int:
-    """Other people's tables and histories stay, with nobody named in this person's seat."""
-    changed = 0
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    records: int  # removed or changed
+    sittings: list[Sitting]  # other people's tables, with nobody named in this person's seat
+    unreadable: list[int]  # tables that may name them, which were left as they are
+
+
+def erase(db: sqlite3.Connection, who: int, now: float) -> Forgotten:
+    sittings, unreadable = [], []
     for table_id in erasure.tables_naming(db, who):
         try:
-            sitting = tables.load(db, table_id)
+            table = tables.load(db, table_id).table
         except tables.TableGoneError:
-            erasure.delete_table(db, table_id)
-            changed += 1
+            unreadable.append(table_id)
             continue
-        if (table := sitting.table.forget(who, SystemRandom())) != sitting.table:
-            # A running bot shows the change when its alarm rings, so a new turn starts then.
-            tables.commit(db, sitting, table, max(time.time(), sitting.deadline or 0))
-            changed += 1
-    return changed
+        if seats.forget(table, who) != table:
+            sittings.append(tables.act(db, table_id, lambda t: seats.forget(t, who), now))
+    return Forgotten(len(sittings) + erasure.delete_rows(db, who), sittings, unreadable)
 
 
-def forget(path: Path, who: int) -> int:
-    """Returns the number of records removed or changed."""
+def forget(path: Path, who: int) -> Forgotten:
     file.require(path)
     with closing(file.connect(path)) as db:
         try:
             with db:
                 erasure.begin(db)
-                records = _leave_tables(db, who) + erasure.delete_rows(db, who)
+                forgotten = erase(db, who, time.time())
             erasure.scrub(db)
         except sqlite3.OperationalError as error:
             raise SetupError(f"Could not finish: {error}. Try again.") from None
-    return records
+    return forgotten

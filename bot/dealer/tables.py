@@ -2,31 +2,25 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from sqlite3 import Connection
 
+from bot.dealer.records import record
 from bot.store import tables
 from bot.store.channel import Channel
-from bot.store.database import Database
+from bot.store.snapshot import UnreadableError
 from bot.store.tables import Sitting
 from cards import CardsError
-from cards.tables.records import Standing
-from cards.tables.snapshot import UnreadableError
+from cards.tables.due import Due
 from cards.tables.table import Table
 
 log = logging.getLogger(__name__)
-Action = Callable[[Table, Random], Table]
 
 
 class TableGoneError(CardsError):
     pass
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    sitting: Sitting
-    called: tuple[int, ...] = ()  # the people whose turn has just come
 
 
 def load(db: Connection, table_id: int) -> Sitting:
@@ -39,102 +33,71 @@ def load(db: Connection, table_id: int) -> Sitting:
     raise TableGoneError("That table is no longer stored. Open a new one with /play.")
 
 
-def commit(db: Connection, before: Sitting, table: Table, now: float) -> Change:
-    asked = {player.decision for player in before.table.waiting}
-    called = tuple(player.id for player in table.waiting if player.decision not in asked)
-    # Somebody joining or laying away does not wind back another player's clock.
-    deadline = now + table.patience if called or not table.in_play else before.deadline
-    sitting = replace(before, table=table, deadline=None if table.ending else deadline)
+def _commit(
+    db: Connection, before: Sitting, table: Table, now: float, was_due: Due | None
+) -> Sitting:
+    deadline = None
+    if due := table.due:
+        deadline = now + due.seconds
+        if due.continues(was_due) and before.deadline:
+            deadline = min(deadline, before.deadline)
+    drawn = before.drawn and table.ending == before.table.ending
+    sitting = replace(before, table=table, deadline=deadline, changed=now, drawn=drawn)
     tables.save(db, sitting)
-    if table.last_finished and table.last_finished != before.table.last_finished:
-        tables.add_hand(db, sitting.id, table.last_finished)
-    if sitting.channel.in_server:
-        for result in table.results_since(before.table):
-            tables.add_result(db, sitting.channel.owner, table.game, result)
-    return Change(sitting, called)
+    record(db, sitting, before.table)
+    return sitting
 
 
-class Tables:
-    def __init__(
-        self,
-        database: Database,
-        rng: Random,
-        now: Callable[[], float],
-        on_deadline: Callable[[int, float | None], None],
-    ) -> None:
-        self._database, self._rng, self._now, self._on_deadline = database, rng, now, on_deadline
+def _as_of(sitting: Sitting, now: float) -> Table:
+    return sitting.table.after(max(0, now - sitting.changed))
 
-    async def open(
-        self, table_id: int, channel: Channel, can_attach: bool, make: Callable[[Random], Table]
-    ) -> Change:
-        """Open a table, unless the channel has one: then the result is that table, unchanged."""
 
-        def work(db: Connection, now: float) -> Change:
-            if (running := tables.open_in(db, channel)) is not None:
-                try:
-                    return Change(load(db, running))
-                except TableGoneError:
-                    tables.set_aside(db, running)
-            table = make(self._rng)
-            sitting = Sitting(
-                id=table_id,
-                channel=channel,
-                can_attach=can_attach,
-                deadline=now + table.patience,
-                table=table,
-            )
-            tables.save(db, sitting)
-            return Change(sitting, tuple(player.id for player in table.waiting))
+def open_table(
+    db: Connection,
+    table_id: int,
+    channel: Channel,
+    can_attach: bool,
+    make: Callable[[Random], Table],
+    rng: Random,
+    now: float,
+) -> Sitting:
+    """Open a table, unless the channel has one: then the result is that table, unchanged."""
+    if (running := tables.open_in(db, channel)) is not None:
+        try:
+            return load(db, running)
+        except TableGoneError:
+            tables.set_aside(db, running)
+    table = make(rng)
+    new = Sitting(
+        id=table_id, channel=channel, can_attach=can_attach, deadline=None, changed=now, table=table
+    )
+    return _commit(db, new, table, now, None)
 
-        return await self._change(work)
 
-    async def load(self, table_id: int) -> Sitting:
-        return await self._database.run(lambda db: load(db, table_id))
+def act(db: Connection, table_id: int, action: Callable[[Table], Table], now: float) -> Sitting:
+    """Apply what somebody does."""
+    sitting = load(db, table_id)
+    return _commit(db, sitting, action(_as_of(sitting, now)), now, sitting.table.due)
 
-    async def act(self, table_id: int, action: Action, pressed_on: int | None = None) -> Change:
-        """Apply `action`. `pressed_on` is the public message whose button asked for it."""
 
-        def work(db: Connection, now: float) -> Change:
+def step(db: Connection, table_id: int, rng: Random, now: float) -> Sitting:
+    """Take the step that is due, unless somebody acted first."""
+    sitting = load(db, table_id)
+    if sitting.deadline is None or sitting.deadline > now:
+        return sitting
+    return _commit(db, sitting, _as_of(sitting, now).step(rng), now, None)
+
+
+def postpone(db: Connection, table_ids: list[int], lost: float, now: float) -> list[Sitting]:
+    """Give tables back lost time: up to a whole turn, and all of it on the clock of the blinds."""
+    sittings = []
+    for table_id in table_ids:
+        with suppress(TableGoneError):
             sitting = load(db, table_id)
-            if pressed_on is not None and pressed_on < sitting.message:
-                raise CardsError("That is an old message. Use the table's newest one, or /play.")
-            return commit(db, sitting, action(sitting.table, self._rng), now)
-
-        return await self._change(work)
-
-    async def expire(self, table_id: int) -> Change:
-        """Time the table out, unless a move came first."""
-
-        def work(db: Connection, now: float) -> Change:
-            sitting = load(db, table_id)
-            if sitting.deadline is None or sitting.deadline > now:
-                return Change(sitting)
-            return commit(db, sitting, sitting.table.time_out(self._rng), now)
-
-        return await self._change(work)
-
-    async def postpone(self, seconds: float, table_id: int | None = None) -> list[int]:
-        """Make up for lost time at one table or all. Returns those that are open."""
-        now = self._now()
-        deadlines = await self._database.run(lambda db: tables.postpone(db, now, seconds, table_id))
-        for open_id, deadline in deadlines.items():
-            self._on_deadline(open_id, deadline)
-        return list(deadlines)
-
-    async def set_message(self, table_id: int, message: int, can_attach: bool) -> None:
-        await self._database.run(lambda db: tables.set_message(db, table_id, message, can_attach))
-
-    async def history(self, table_id: int, most: int) -> tuple[Sitting, list[str]]:
-        """The table, and the snapshots of its latest finished hands."""
-        return await self._database.run(
-            lambda db: (load(db, table_id), tables.latest_hands(db, table_id, most))
-        )
-
-    async def leaders(self, server: int, games: list[str], most: int) -> list[Standing]:
-        return await self._database.run(lambda db: tables.leaders(db, server, games, most))
-
-    async def _change(self, work: Callable[[Connection, float], Change]) -> Change:
-        now = self._now()
-        change = await self._database.run(lambda db: work(db, now))
-        self._on_deadline(change.sitting.id, change.sitting.deadline)
-        return change
+            if sitting.deadline is not None and (due := sitting.table.due):
+                deadline = min(sitting.deadline + lost, now + due.seconds)
+                changed = min(sitting.changed + lost, now)
+                sitting = replace(sitting, deadline=deadline, changed=changed)
+                tables.save(db, sitting)
+            sittings.append(sitting)
+    return sittings

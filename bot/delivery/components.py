@@ -49,11 +49,12 @@ def layout(screen: Screen, can_attach: bool) -> ui.LayoutView:
         view.add_item(ui.TextDisplay(inert(screen.picture.alt)))
     if screen.caption:
         view.add_item(ui.TextDisplay(screen.caption))
+    if screen.offers:
+        view.add_item(ui.ActionRow(*map(_control, screen.offers)))
     for notice in filter(None, (screen.notice, screen.cue)):
+        view.add_item(ui.TextDisplay(notice.text))
         if notice.button:
-            view.add_item(ui.Section(notice.text, accessory=_control(notice.button)))
-        else:
-            view.add_item(ui.TextDisplay(notice.text))
+            view.add_item(ui.ActionRow(_control(notice.button)))
     for row in screen.rows:
         view.add_item(ui.ActionRow(*map(_control, row)))
     view.stop()

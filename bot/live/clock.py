@@ -1,23 +1,11 @@
-"""Turn timers. Deadlines live in the database; here there is only an alarm for each."""
+"""An alarm for each table's next step. The deadlines themselves are in the database."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from math import inf
-from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.dealer.tables import TableGoneError
-from bot.errors import StoreUnavailableError
-from bot.live.pulse import can_hear
-
-if TYPE_CHECKING:
-    from bot.client import CardDealer
-
-log = logging.getLogger(__name__)
-_RETRY_SECONDS = 15
-_ROUTINE_SECONDS = 2  # a reconnection that is not worth redrawing every table for
 _SILENT_SECONDS = 60  # how long a connection can be dead before discord.py says so
 
 
@@ -26,10 +14,10 @@ def now() -> float:
 
 
 class Clock:
-    """It stands still while the bot cannot hear players, and then gives that time back."""
+    """It stands still while the bot cannot hear players, and says how long that was."""
 
-    def __init__(self, bot: "CardDealer") -> None:
-        self._bot = bot
+    def __init__(self, ring: Callable[[int], None]) -> None:
+        self._ring = ring
         self._alarms: dict[int, asyncio.TimerHandle] = {}
         self._deaf: set[int | None] = {None}  # shards that are down; None stands for start-up
         self._stopped_at: float | None = -inf
@@ -39,57 +27,24 @@ class Clock:
             alarm.cancel()
         if deadline is not None:
             loop = asyncio.get_running_loop()
-            self._alarms[table_id] = loop.call_later(deadline - now(), self._ring, table_id)
+            self._alarms[table_id] = loop.call_later(deadline - now(), self._due, table_id)
 
     def stop(self, shard: int) -> None:
         self._deaf.add(shard)
         if self._stopped_at is None:
             self._stopped_at = now()
 
-    async def resume(self, shard: int | None) -> None:
+    def hear(self, shard: int | None) -> float | None:
+        """The seconds that players may have lost, once every shard is back. Then `restart`."""
         self._deaf.discard(shard)
         if self._deaf or self._stopped_at is None:
-            return
-        lost = now() - self._stopped_at
-        try:
-            open_tables = await self._bot.tables.postpone(lost + _SILENT_SECONDS)
-        except StoreUnavailableError:
-            self._retry(lambda: self.resume(None))
-            return
+            return None
+        return now() - self._stopped_at + _SILENT_SECONDS
+
+    def restart(self) -> None:
         self._stopped_at = now() if self._deaf else None
-        if lost > _ROUTINE_SECONDS:
-            for table_id in open_tables:  # one at a time, to leave room for players
-                if not self._bot.work.stopping:
-                    await self._bot.screens.redraw(table_id)
 
-    def _retry(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        asyncio.get_running_loop().call_later(_RETRY_SECONDS, lambda: self._bot.work.start(job()))
-
-    def _ring(self, table_id: int) -> None:
+    def _due(self, table_id: int) -> None:
         del self._alarms[table_id]
-        if self._stopped_at is None and not self._bot.work.stopping:
-            self._bot.work.start(self._time_out(table_id))
-
-    async def _time_out(self, table_id: int) -> None:
-        if not await can_hear(self._bot):
-            log.warning("The gateway is silent, so table %d is not timed out", table_id)
-            self._retry(lambda: self._reprieve(table_id))
-            return
-        try:
-            change = await self._bot.tables.expire(table_id)
-        except StoreUnavailableError:
-            self._retry(lambda: self._reprieve(table_id))
-        except TableGoneError:
-            self._bot.screens.drop(table_id)
-        else:
-            log.debug("The timer rang at table %d", table_id)
-            await self._bot.screens.show(change)
-
-    async def _reprieve(self, table_id: int) -> None:
-        """With the database or the gateway out nobody could move, so the turn starts again."""
-        try:
-            await self._bot.tables.postpone(inf, table_id)
-        except StoreUnavailableError:
-            self._retry(lambda: self._reprieve(table_id))
-        else:
-            await self._bot.screens.redraw(table_id)
+        if self._stopped_at is None:
+            self._ring(table_id)

@@ -1,11 +1,11 @@
-"""Tables, their finished hands, and the leaderboard."""
+"""Tables and their finished deals."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from bot.store import snapshot
 from bot.store.channel import Channel
-from cards.tables import snapshot
-from cards.tables.records import Hand, Result, Standing
+from cards.tables.records import Deal
 from cards.tables.table import Table
 
 
@@ -17,43 +17,43 @@ class Sitting:
     channel: Channel
     can_attach: bool
     message: int = 0  # 0 until it has one
-    deadline: float | None
+    deadline: float | None  # of the step that is due
+    changed: float  # when the table was last as it is saved
+    drawn: bool = True  # false from a table's end until its message shows that
     table: Table
 
 
 def load(db: Connection, table_id: int) -> Sitting | None:
     row = db.execute(
-        "SELECT channel, owner, in_server, can_attach, message, deadline, snapshot "
+        "SELECT channel, owner, in_server, can_attach, message, deadline, changed, drawn, snapshot "
         "FROM tables WHERE id = ?",
         (table_id,),
     ).fetchone()
     if not row:
         return None
-    channel, owner, in_server, can_attach, message, deadline, text = row
+    channel, owner, in_server, can_attach, message, deadline, changed, drawn, text = row
     return Sitting(
         id=table_id,
         channel=Channel(channel, owner, bool(in_server)),
         can_attach=bool(can_attach),
         message=message,
         deadline=deadline,
-        table=snapshot.load_table(text),
+        changed=changed,
+        drawn=bool(drawn),
+        table=snapshot.load(Table, text),
     )
 
 
 def save(db: Connection, sitting: Sitting) -> None:
-    channel, table = sitting.channel, sitting.table
-    where = (
-        sitting.id,
-        channel.id,
-        channel.owner,
-        channel.in_server,
-        sitting.can_attach,
-        sitting.message,
-    )
+    channel = sitting.channel
+    where = (sitting.id, channel.id, channel.owner, channel.in_server, sitting.can_attach)
+    when = (sitting.deadline, sitting.changed, sitting.drawn)
     db.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-        "deadline = excluded.deadline, patience = excluded.patience, snapshot = excluded.snapshot",
-        (*where, sitting.deadline, table.patience, snapshot.save(table)),
+        "INSERT INTO tables (id, channel, owner, in_server, can_attach, message, deadline, "
+        "changed, drawn, snapshot) VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, ?) "
+        "ON CONFLICT (id) DO UPDATE SET deadline = excluded.deadline, changed = excluded.changed, "
+        "drawn = excluded.drawn, snapshot = excluded.snapshot",
+        (*where, *when, snapshot.save(sitting.table)),
     )
 
 
@@ -62,6 +62,15 @@ def open_in(db: Connection, channel: Channel) -> int | None:
         "SELECT id FROM tables WHERE channel = ? AND deadline IS NOT NULL", (channel.id,)
     ).fetchone()
     return row[0] if row else None
+
+
+def unfinished(db: Connection) -> list[int]:
+    """The tables that are open, or whose messages do not yet show their end."""
+    rows = db.execute(
+        "SELECT id FROM tables WHERE deadline IS NOT NULL "
+        "UNION SELECT id FROM tables WHERE NOT drawn"
+    )
+    return [table_id for (table_id,) in rows]
 
 
 def set_aside(db: Connection, table_id: int) -> None:
@@ -76,43 +85,18 @@ def set_message(db: Connection, table_id: int, message: int, can_attach: bool) -
     )
 
 
-def postpone(db: Connection, now: float, seconds: float, table_id: int | None) -> dict[int, float]:
-    """Give open tables back lost time, up to a whole turn. Returns the new deadlines."""
-    chosen = "deadline IS NOT NULL AND (:id IS NULL OR id = :id)"
-    values = {"now": now, "seconds": seconds, "id": table_id}
-    db.execute(
-        f"UPDATE tables SET deadline = min(deadline + :seconds, :now + patience) WHERE {chosen}",
-        values,
-    )
-    return dict(db.execute(f"SELECT id, deadline FROM tables WHERE {chosen}", values))
+def set_drawn(db: Connection, table_id: int) -> None:
+    db.execute("UPDATE tables SET drawn = 1 WHERE id = ?", (table_id,))
 
 
-def add_hand(db: Connection, table_id: int, hand: Hand) -> None:
-    db.execute("INSERT INTO hands VALUES (?, ?, ?)", (table_id, hand.number, snapshot.save(hand)))
+def add_deal(db: Connection, table_id: int, deal: Deal) -> None:
+    db.execute("INSERT INTO hands VALUES (?, ?, ?)", (table_id, deal.number, snapshot.save(deal)))
 
 
-def latest_hands(db: Connection, table_id: int, most: int) -> list[str]:
+def latest_deals(db: Connection, table_id: int, most: int) -> list[str]:
+    """Their snapshots, in the order that they were played."""
     rows = db.execute(
         "SELECT snapshot FROM hands WHERE table_id = ? ORDER BY number DESC LIMIT ?",
         (table_id, most),
     )
     return [text for (text,) in rows][::-1]
-
-
-def add_result(db: Connection, server: int, game: str, result: Result) -> None:
-    db.execute(
-        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, 1) ON CONFLICT (server, player, game) "
-        "DO UPDATE SET name = excluded.name, chips = chips + excluded.chips, "
-        "wins = wins + excluded.wins, played = played + 1",
-        (server, result.player.id, game, result.player.name, result.chips, result.won),
-    )
-
-
-def leaders(db: Connection, server: int, games: list[str], most: int) -> list[Standing]:
-    rows = db.execute(
-        "SELECT name, sum(chips) AS net, sum(wins) AS won, sum(played) AS total FROM standings "
-        f"WHERE server = ? AND game IN ({', '.join('?' * len(games))}) "
-        "GROUP BY player ORDER BY net DESC, won DESC, total LIMIT ?",
-        (server, *games, most),
-    )
-    return [Standing(*row) for row in rows]

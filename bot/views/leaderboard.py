@@ -3,7 +3,7 @@ from collections.abc import Mapping, Sequence
 from bot.views.reply import Reply, lines
 from bot.views.text import bold, small
 from cards.english import counted
-from cards.tables.records import Standing
+from cards.tables.records import Row as Standing
 
 
 def _record(standing: Standing, unit: str) -> str:

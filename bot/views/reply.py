@@ -63,7 +63,7 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """A word to the reader, beside the button that answers it."""
+    """A word to the reader, over the button that answers it."""
 
     text: str
     button: Button | None = None
@@ -86,13 +86,14 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Screen(Reply):
-    """A message in our own order (Components V2): text, picture, caption, notice, cue, rows.
+    """A message in our own order (Components V2): text, picture, these fields, and rows.
 
     The picture may carry the state, since its alt text is shown if it cannot be sent. It takes
     no files, and a message that was once a screen can never be a plain one again.
     """
 
     caption: str = ""
+    offers: tuple[Button, ...] = ()  # a row that comes and goes, without moving those below it
     notice: Notice | None = None
     cue: Notice | None = None  # what happens next
 

@@ -38,11 +38,21 @@ def in_words(cards: Iterable[Card]) -> str:
     return ", ".join(map(str, cards))
 
 
+def with_sign(card: Card) -> str:
+    """As emoji, black suits vanish on a dark theme, so the sign is kept as text."""
+    return card.code[0].replace("T", "10") + _SIGNS[card.code[1]] + "\ufe0e"
+
+
 def in_signs(cards: Iterable[Card]) -> str:
-    """Short, for lists. As emoji, black suits vanish on a dark theme, so these are kept as text."""
-    marks = [card.code[0].replace("T", "10") + _SIGNS[card.code[1]] + "\ufe0e" for card in cards]
+    """Short, for lists."""
+    marks = list(map(with_sign, cards))
     space = "\xa0" if len(marks) <= 5 else " "  # a hand stays on one line of a phone
     return f"`{space.join(marks)}`"
+
+
+def plain_signs(cards: Iterable[Card]) -> str:
+    """For text that is not markdown."""
+    return " ".join(map(with_sign, cards))
 
 
 def in_codes(cards: Iterable[Card]) -> str:

@@ -1,10 +1,10 @@
 """The values that a table is made of."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from cards.games.game import Game
+from cards.games.game import Game, Habits
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,46 +28,74 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Player:
+    """A person or a computer at a table."""
+
     id: int  # negative if it is nobody's account
     name: str
     computer: bool = False
     presence: Presence = Presence.IN
-    chips: int = 0  # between hands
+    removed: bool = False  # by the host, which takes effect after the deal in play
+    dealt: bool = False  # ever, at this table
+    chips: int = 0  # between deals
     bought: int = 0
-    missed: int = 0  # time-outs in a row
+    out: int | None = None  # of a tournament: 1 for the first to go, and so on
     decision: int = 0  # the number that this player's next move must carry
+    early: int | None = None  # the game's stage at which they asked not to be waited for
+    missed: int = 0  # time-outs in a row
+    done_for: str = ""  # the kind of move that their last time-out made
+    habits: Habits = field(default_factory=dict)
 
     @property
     def forgotten(self) -> bool:
         return self.id < 0 and not self.computer
 
+    @property
+    def present(self) -> bool:
+        """Whether this is a person whom the table waits for."""
+        return self.presence is Presence.IN and not self.computer
+
+
+Players = tuple[Player, ...]
+
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class Deal:
     """A game and who is in it. It names nobody, so histories hold nothing personal."""
 
     number: int
-    players: tuple[int, ...]  # for each seat, its place in the table's players
+    lineup: tuple[int, ...]  # for each seat, its index in the table's players
     game: Game
 
-    def seat_of(self, place: int | None) -> int | None:
-        return self.players.index(place) if place in self.players else None
+    def seat_of(self, index: int | None) -> int | None:
+        return self.lineup.index(index) if index in self.lineup else None
 
-    def seen_by(self, place: int | None) -> Self:
-        return replace(self, game=self.game.seen_by(self.seat_of(place)))
+    def seen_by(self, index: int | None) -> Self:
+        return replace(self, game=self.game.seen_by(self.seat_of(index)))
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """What one hand or match adds to a player's standing."""
+    """What one deal, match or tournament adds to a player's row on a leaderboard."""
 
+    board: str
     player: Player
-    chips: int
+    score: float
     won: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """A player's place at a table. Players who tie share one."""
+
+    place: int
+    player: Player
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Of a leaderboard."""
+
     name: str
     chips: int
     wins: int

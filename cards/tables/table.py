@@ -1,260 +1,286 @@
-"""What every table does: seating, whose move it is, computer players and time-outs.
+"""A table: deals, turns, and the steps that it takes by itself.
 
-A table is an immutable value. Each action returns a new table, or raises CardsError.
+It is an immutable value. Each action returns a new table, or raises CardsError. `seats` and
+`hosting` have the actions that are not moves.
 """
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from cards.english import listed
 from cards.errors import CardsError
-from cards.games import GAMES
-from cards.games.game import Game, Move, put
-from cards.tables.records import Ending, Hand, Person, Player, Presence, Result
-
-IDLE_SECONDS = 30 * 60
+from cards.games.game import Move, put
+from cards.tables import due
+from cards.tables.due import Due, Step
+from cards.tables.formats.format import Format
+from cards.tables.records import Deal, Ending, Person, Player, Presence, Result
+from cards.tables.state import State
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(ABC):
-    misses_allowed: ClassVar[int]
-
-    game: str
+class Table(State):
+    format: Format
     timer: int
     host: int
-    players: tuple[Player, ...] = ()  # once dealt in, a player keeps their place for good
-    hand: Hand | None = None
-    previous: Hand | None = None  # the last finished hand, where the next follows at once
     decisions: int = 0
-    ending: Ending | None = None
-
-    @classmethod
-    def open(
-        cls, game: str, host: Person, timer: int | None, stack: int | None, blind: int | None
-    ) -> Self:
-        timer = timer or GAMES[game].default_timer
-        return cls(game=game, timer=timer, host=host.id)._staked(stack, blind)._seat(host)
+    beat: bool = False
+    paused: bool = False
+    locked: bool = False
+    line: tuple[Person, ...] = ()  # waiting for a seat
+    invited: tuple[Person, ...] = ()  # to a rematch, in their old seats
+    ended_by: Person | None = None  # set at once, though the deal in play is finished first
 
     # What there is to see
 
     @property
-    def rules(self) -> type[Game]:
-        return GAMES[self.game]
-
-    @property
-    def seated(self) -> list[Player]:
-        return [player for player in self.players if player.presence is not Presence.LEFT]
-
-    @property
-    def in_play(self) -> bool:
-        return bool(self.hand and not self.hand.game.over and not self.ending)
-
-    @property
     def waiting(self) -> list[Player]:
-        if not self.hand or self.ending:
+        """Those whose move it is."""
+        if not self.deal or self.ending or self.beat or self.paused:
             return []
-        return [self.players[self.hand.players[seat]] for seat in self.hand.game.waiting]
+        return [self.players[self.deal.lineup[seat]] for seat in self.deal.game.waiting]
 
     @property
-    def hands_finished(self) -> int:
-        return self.hand.number - (not self.hand.game.over) if self.hand else 0
+    def due(self) -> Due | None:
+        """None once the table has ended."""
+        if self.ending:
+            return None
+        if self.paused:
+            return Due(Step.CLOSE, due.PAUSED_SECONDS)
+        if self.deal and self.in_play:
+            return self._due_in_play(self.deal)
+        if not self.deal or self.format.why_no_deal(self):
+            return Due(Step.CLOSE, max(due.IDLE_SECONDS, 2 * self.timer))
+        if self._only_computers:
+            return Due(Step.NEXT_DEAL, due.UNWATCHED_DEAL_SECONDS)
+        return Due(Step.NEXT_DEAL, self.format.pause(self))
 
-    @property
-    def last_finished(self) -> Hand | None:
-        """Only while the table still holds it: the history has the rest."""
-        return self.hand if self.hand and self.hand.game.over else self.previous
-
-    @property
-    def patience(self) -> int:
-        """The seconds until `time_out` is due."""
-        return self.timer if self.in_play else max(IDLE_SECONDS, 2 * self.timer)
-
-    def place_of(self, who: int | None) -> int | None:
-        return next((place for place, p in enumerate(self.players) if p.id == who), None)
-
-    def seat_of(self, who: int) -> int | None:
-        return self.hand.seat_of(self.place_of(who)) if self.hand else None
+    def waits_for(self, player: Player) -> bool:
+        """Whether the table would wait for this player's move, rather than make it."""
+        return player.present and player.early is None
 
     def seen_by(self, who: int | None) -> Self:
-        place = self.place_of(who)
-        hand, previous = (h and h.seen_by(place) for h in (self.hand, self.previous))
-        return replace(self, hand=hand, previous=previous)
+        """The same table without the cards that this person, or a spectator, may not see."""
+        index = self.index_of(who)
+        deal, previous = (each and each.seen_by(index) for each in (self.deal, self.previous))
+        return replace(self, deal=deal, previous=previous)
 
     def results_since(self, before: "Table") -> list[Result]:
-        if any(player.computer for player in self.players):
+        """What one change adds to the leaderboard."""
+        if not self.deal or self.format.why_unranked(self):
             return []
-        return [result for result in self._results(before) if not result.player.forgotten]
+        results = []
+        if self.deals_finished > before.deals_finished:
+            results += self.format.deal_results(self)
+        if self.ending and not before.ending:
+            results += self.format.final_results(self)
+        return [result for result in results if not result.player.forgotten]
 
-    # What people do
+    # What players do
 
-    def join(self, person: Person, rng: Random) -> Self:
-        self._check_open()
-        if any(p.id == person.id and p.presence is Presence.IN for p in self.players):
-            raise CardsError("You already have a seat.")
-        table = self
-        if len([p for p in self.seated if p.id != person.id]) >= self.rules.sizes[-1]:
-            computer = next((p for p in reversed(self.seated) if p.computer), None)
-            if not computer:
-                raise CardsError("The table is full. Wait for a seat, or play in a thread.")
-            if self.in_play:
-                raise CardsError("The table is full. Join after this hand, in a computer's place.")
-            table = self._unseat(computer.id)
-        return table._seat(person)
+    def check_open(self) -> None:
+        if self.ending:
+            raise CardsError("That game is over. Start another with /play.")
 
-    def add_computer(self, who: int, seated: int) -> Self:
-        self._member(who)
-        if seated != len(self.seated):
-            raise CardsError("The seats changed as you pressed. Press again to add a computer.")
-        if seated >= self.rules.sizes[-1]:
-            raise CardsError("The table is full.")
-        number = 1 + max((-p.id for p in self.players if p.computer), default=0)
-        return self._seat(Person(-number, f"Computer {number}"))._with(-number, computer=True)
+    def member(self, who: int) -> Player:
+        """The player who is this person, if they are at an open table."""
+        self.check_open()
+        player = self.player(who)
+        if not player or player.presence is Presence.LEFT:
+            raise CardsError("You are not at this table.")
+        return player
 
-    def deal(self, who: int, number: int, rng: Random) -> Self:
-        """Start hand `number`."""
-        self._member(who)
-        if self.in_play or number != (self.hand.number if self.hand else 0) + 1:
+    def deal_next(self, who: int, number: int, rng: Random) -> Self:
+        """Start deal `number` without waiting, which also brings this player back."""
+        self._check_running(who)
+        if self.in_play or number != self.deals_finished + 1:
             raise CardsError("That hand has already been dealt.")
-        if len(self.seated) < self.rules.sizes[0]:
+        if not self.deal and len(self.seated) < self.rules.sizes[0]:
             raise CardsError("It takes two to play. Wait for a friend, or press Add computer.")
-        return self._deal(who, rng)._run(rng)
+        table = self
+        if self.member(who).presence is Presence.SITTING_OUT:
+            table = self.changing(who, presence=Presence.IN, missed=0, done_for="")
+        if reason := self.format.why_no_deal(table):
+            raise CardsError(reason)
+        return table._dealt(rng).reviewed()
 
     def check_turn(self, who: int, decision: int) -> int:
         """The seat of a player whose decision this is."""
-        player, seat = self._member(who), self.seat_of(who)
+        self._check_running(who)
+        player, seat = self.member(who), self.seat_of(who)
         if not self.in_play:
             raise CardsError("That hand is over.")
         if seat is None:
             raise CardsError("You are not in this hand.")
+        if not self.waiting:
+            raise CardsError("It is nobody's turn just now.")
         if player not in self.waiting:
-            raise CardsError(
-                f"It is not your turn: waiting for {listed(p.name for p in self.waiting)}."
-            )
+            raise CardsError(f"It is not your turn, but {listed(p.name for p in self.waiting)}'s.")
         if decision != player.decision:
             raise CardsError("That button is from an earlier turn, so nothing changed.")
         return seat
 
     def move(self, who: int, decision: int, move: Move, rng: Random) -> Self:
         seat = self.check_turn(who, decision)
-        return self._with(who, missed=0)._play(seat, move, rng)._run(rng)
+        table = self.changing(who, presence=Presence.IN, missed=0, done_for="")
+        table = table._play(seat, move, rng).reviewed()
+        return replace(table, beat=any(player.id == who for player in table.waiting))
 
-    def leave(self, who: int, rng: Random) -> Self:
-        self._member(who)
-        table = self._unseat(who)._run(rng)
-        if people := [player.id for player in table.seated if not player.computer]:
-            return replace(table, host=self.host if self.host in people else people[0])
-        return table if table.ending else table.close(Ending.ABANDONED)
-
-    def end(self, who: int, moderator: bool) -> Self:
-        self._check_open()
-        if who != self.host and not moderator:
-            raise CardsError("Only the host or a moderator can end the table.")
-        return self.close(Ending.ENDED)
+    def move_early(self, who: int, decision: int, wanted: bool) -> Self:
+        """Ask not to be waited for at the next turn, or take that back."""
+        player, seat = self.member(who), self.seat_of(who)
+        stage = None if not self.deal or seat is None else self.deal.game.stage(seat)
+        if stage is None or decision != player.decision:
+            raise CardsError("It is too late for that.")
+        if wanted and player in self.waiting:
+            raise CardsError("It is your turn now.")
+        return self.changing(who, early=stage if wanted else None)
 
     # What happens to a table
 
-    def time_out(self, rng: Random) -> Self:
-        if not self.hand or not self.in_play:
-            return self.close(Ending.ABANDONED)
-        table = self
-        for player in self.waiting:
-            table = table._with(player.id, missed=player.missed + 1)
-        if gone := [p.id for p in table.waiting if p.missed >= self.misses_allowed]:
-            return table._absent(gone)._run(rng)
-        for seat in self.hand.game.waiting:
-            table = table._play(seat, self.hand.game.seen_by(seat).timeout_move(seat, rng), rng)
-        return table._run(rng)
+    def after(self, seconds: float) -> Self:
+        """The same table, that much later."""
+        running = self.deal and not self.paused and not self.ending
+        return replace(self, played=self.played + seconds) if running else self
+
+    def step(self, rng: Random) -> Self:
+        """Do what is due."""
+        assert self.due
+        match self.due.step:
+            case Step.MOVE:
+                table = self._automatic_move(rng)
+            case Step.DEALER:
+                assert self.deal
+                table = self._with_deal(replace(self.deal, game=self.deal.game.step()))
+            case Step.BEAT:
+                table = replace(self, beat=False)
+            case Step.NEXT_DEAL:
+                table = self._dealt(rng)
+                while self._only_computers and table.in_play:
+                    table = table.step(rng)
+            case Step.TIME_OUT:
+                table = self._timed_out(rng)
+            case Step.CLOSE:
+                table = self.close(Ending.ENDED if self.ended_by else Ending.ABANDONED)
+        return table.reviewed()
 
     def close(self, ending: Ending) -> Self:
-        return replace(self, ending=ending)
+        return replace(self, ending=self.ending or ending, line=(), paused=False, beat=False)
 
-    def forget(self, who: int, rng: Random) -> Self:
-        """Unseat a person and take their id and name off the table."""
-        seated = not self.ending and any(player.id == who for player in self.seated)
-        table = self.leave(who, rng) if seated else self
-        if (place := table.place_of(who)) is not None:
-            table = table._with(who, id=-1_000_000 - place, name="Someone")
-        return replace(table, host=0 if table.host == who else table.host)
+    def changing(self, who: int, **changes: Any) -> Self:
+        index = self.index_of(who)
+        assert index is not None
+        player = replace(self.players[index], **changes)
+        return replace(self, players=put(self.players, index, player))
 
-    # What each kind of table decides
-
-    @abstractmethod
-    def _staked(self, stack: int | None, blind: int | None) -> Self: ...
-
-    @abstractmethod
-    def _deal(self, who: int, rng: Random) -> Self: ...
-
-    @abstractmethod
-    def _hand_over(self, hand: Hand, rng: Random) -> Self: ...
-
-    @abstractmethod
-    def _absent(self, ids: list[int]) -> Self:
-        """These players have timed out too often."""
-
-    @abstractmethod
-    def _results(self, before: "Table") -> list[Result]: ...
-
-    def _move_for(self, player: Player, view: Game, seat: int, rng: Random) -> Move | None:
-        """The move of a player who is not waited for."""
-        return view.computer_move(seat, rng) if player.computer else None
-
-    def _seat(self, person: Person) -> Self:
-        return replace(self, players=(*self.players, Player(id=person.id, name=person.name)))
-
-    def _unseat(self, who: int) -> Self:
-        if self.hand:
-            return self._with(who, presence=Presence.LEFT)
-        return replace(self, players=tuple(p for p in self.players if p.id != who))
+    def reviewed(self) -> Self:
+        """Draw the consequences of a change: who is out, who is host, and whether it is over."""
+        if self.ending:
+            return self
+        table = self
+        for player in self.players:
+            if player.removed and player.presence is not Presence.LEFT and not self.in_play:
+                table = table.changing(player.id, presence=Presence.LEFT)
+        players, ending = self.format.review(table)
+        table = replace(table, players=players)
+        if ending:
+            return table.close(ending)
+        if table.in_play:
+            return table._with_a_host()
+        if self.ended_by:
+            return table.close(Ending.ENDED)
+        plays_on = self.deal and self.format.contest
+        if not plays_on and all(player.computer for player in table.seated):
+            return table.close(Ending.ABANDONED)
+        return table._with_a_host()
 
     # The workings
 
-    def _check_open(self) -> None:
-        if self.ending:
-            raise CardsError("That game is over. Start another with /play.")
+    @property
+    def _only_computers(self) -> bool:
+        return all(player.computer for player in self.format.contenders(self))
 
-    def _member(self, who: int) -> Player:
-        self._check_open()
-        if player := next((p for p in self.seated if p.id == who), None):
-            return player
-        raise CardsError("You are not at this table. Press Join when a seat is open.")
+    def _check_running(self, who: int) -> None:
+        self.member(who)
+        if self.paused:
+            raise CardsError("The table is paused. The host can resume it under More.")
 
-    def _with(self, who: int, **changes: Any) -> Self:
-        place = self.place_of(who)
-        assert place is not None
-        return replace(
-            self, players=put(self.players, place, replace(self.players[place], **changes))
-        )
+    def _due_in_play(self, deal: Deal) -> Due:
+        if self.beat:
+            return Due(Step.BEAT, due.BEAT_SECONDS)
+        if not (waiting := self.waiting):
+            return Due(Step.DEALER, deal.game.pause)
+        if automatic := [player for player in waiting if not self.waits_for(player)]:
+            seats = enumerate(self.dealt_into(deal))
+            followed = any(player.present and deal.game.still_in(seat) for seat, player in seats)
+            seconds = due.MOVE_SECONDS if followed else due.QUICK_SECONDS
+            return Due(Step.MOVE, seconds, frozenset([automatic[0].decision]))
+        return Due(Step.TIME_OUT, self.timer, frozenset(player.decision for player in waiting))
 
-    def _new_decision(self, place: int) -> Self:
+    def _with_a_host(self) -> Self:
+        people = [player for player in self.seated if not player.computer]
+        able = [player.id for player in people if player.present] or [p.id for p in people]
+        return self if self.host in able or not able else replace(self, host=able[0])
+
+    def _new_decision(self, who: int, **changes: Any) -> Self:
         """Numbers are never used twice, so no old button can pass for a new one."""
         number = self.decisions + 1
-        return replace(self._with(self.players[place].id, decision=number), decisions=number)
+        table = self.changing(who, decision=number, early=None, **changes)
+        return replace(table, decisions=number)
 
-    def _begin(self, places: tuple[int, ...], game: Game, rng: Random) -> Self:
-        hand = Hand(self.hand.number + 1 if self.hand else 1, places, game := game.hurried())
-        table = replace(self, hand=hand)
-        for place in places:
-            table = table._new_decision(place)
-        return table._hand_over(hand, rng) if game.over else table
+    def _dealt(self, rng: Random) -> Self:
+        table = replace(self, players=self.format.ready(self))
+        lineup, game = self.format.next_deal(table, rng)
+        for index in lineup:
+            table = table._new_decision(table.players[index].id, dealt=True)
+        table = replace(table, previous=self.deal, invited=())
+        return table._with_deal(Deal(self.deals_finished + 1, lineup, game))
+
+    def _with_deal(self, deal: Deal) -> Self:
+        table, players = replace(self, deal=deal), self.dealt_into(deal)
+        for seat, player in enumerate(players):
+            if player.early is not None and player.early != deal.game.stage(seat):
+                table = table.changing(player.id, early=None)
+        if not deal.game.over:
+            return table
+        if any(player.computer for player in players):
+            seen = deal.game.seen_by(None)
+            for seat, player in enumerate(players):
+                table = table.changing(player.id, habits=seen.observed(seat, player.habits))
+        return replace(table, players=self.format.settle(table))
 
     def _play(self, seat: int, move: Move, rng: Random) -> Self:
-        assert self.hand
-        hand = replace(self.hand, game=self.hand.game.apply(seat, move, rng).hurried())
-        table = replace(self, hand=hand)._new_decision(hand.players[seat])
-        return table._hand_over(hand, rng) if hand.game.over else table
+        assert self.deal
+        game = self.deal.game.apply(seat, move, rng)
+        mover = self.players[self.deal.lineup[seat]]
+        return self._new_decision(mover.id)._with_deal(replace(self.deal, game=game))
 
-    def _run(self, rng: Random) -> Self:
-        """Make every move that needs no person."""
+    def _automatic_move(self, rng: Random) -> Self:
+        player = next(player for player in self.waiting if not self.waits_for(player))
+        seat = self.seat_of(player.id)
+        assert self.deal
+        assert seat is not None
+        view = self.deal.game.seen_by(seat)
+        if player.computer:
+            move = view.computer_move(seat, rng, [p.habits for p in self.dealt_into(self.deal)])
+        elif player.presence is Presence.LEFT:
+            move = view.leaving_move(seat, rng)
+        elif player.presence is Presence.SITTING_OUT:
+            move = self.format.absent_move(view, seat, rng)
+        else:
+            move = view.timeout_move(seat, rng)
+        return self._play(seat, move, rng)
+
+    def _timed_out(self, rng: Random) -> Self:
+        assert self.deal
         table = self
-        while ready := table._ready_move(rng):
-            table = table._play(*ready, rng)
+        for player in self.waiting:
+            too_often = player.missed + 1 >= self.format.misses_allowed
+            presence = Presence.SITTING_OUT if too_often else player.presence
+            table = table.changing(player.id, missed=player.missed + 1, presence=presence)
+        if (table := table.reviewed()).ending:
+            return table
+        for seat, player in zip(self.deal.game.waiting, self.waiting, strict=True):
+            move = self.deal.game.seen_by(seat).timeout_move(seat, rng)
+            table = table.changing(player.id, done_for=move.kind)._play(seat, move, rng)
         return table
-
-    def _ready_move(self, rng: Random) -> tuple[int, Move] | None:
-        if self.hand and self.in_play:
-            for seat, player in zip(self.hand.game.waiting, self.waiting, strict=True):
-                if move := self._move_for(player, self.hand.game.seen_by(seat), seat, rng):
-                    return seat, move
-        return None

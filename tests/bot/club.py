@@ -6,20 +6,35 @@ from contextlib import closing
 from random import Random
 
 from bot.client import CardDealer
+from bot.store import snapshot
 from cards import Card
-from cards.tables import snapshot
+from cards.tables.table import Table
+from tests.loopback import payloads
 
-CARD_BUTTON = r"\w+ (Spades|Diamonds|Hearts|Clubs)"
+CARD_BUTTON = r"\w+[♠♦♥♣]\ufe0e"
 
 
-def cards_in(text):
+def cards_in(shown):
     """Every card that a text names, in words or in signs."""
     words = r"\b(?:\d+|Jack|Queen|King|Ace) (?:of )?(?:Spades|Diamonds|Hearts|Clubs)"
-    return [Card(found) for found in re.findall(rf"{words}|(?:10|[2-9JQKA])[♠♦♥♣]", text)]
+    return [Card(found) for found in re.findall(rf"{words}|(?:10|[2-9JQKA])[♠♦♥♣]", shown)]
+
+
+def raw(message):
+    return {"content": message.content, "components": [c.to_dict() for c in message.components]}
+
+
+def text(message):
+    return payloads.text(raw(message))
+
+
+def alt(message):
+    return "".join(item["description"] for item in payloads.pictures(raw(message)))
 
 
 def labels(message):
-    return [b.label for row in message.components for b in row.children if not b.disabled]
+    """Of the buttons that are on."""
+    return [b["label"] for b in payloads.buttons(raw(message)) if not b.get("disabled")]
 
 
 async def attached(reply):
@@ -47,23 +62,24 @@ class Club:
 
     @property
     def table(self):
-        titles = "### (Game over|Texas|Five-card|Cribbage)"
-        shown = [m for m in self.seen_by(self.cy) if re.match(titles, m.content)]
-        return [m for m in shown if "From this server" not in m.content][-1]
+        """The newest table's message."""
+        titles = r"(### |\*\*)(Game over|Texas|Five-card|Cribbage|Blackjack)"
+        screens = [m for m in self.channel.history(viewer=self.cy) if m.flags.components_v2]
+        return [m for m in screens if not m.flags.ephemeral and re.match(titles, text(m))][-1]
 
     def view(self, who):
-        views = [m for m in self.seen_by(who) if m.flags.ephemeral]
-        return [m for m in views if re.search("You have |Your cards|game is over", m.content)][-1]
+        """Somebody's private view."""
+        return [m for m in self.seen_by(who) if m.flags.ephemeral and m.flags.components_v2][-1]
 
     def told(self, who):
         """The last thing said to one person alone."""
         message = self.seen_by(who)[-1]
         assert message.flags.ephemeral
-        return message.content
+        return text(message)
 
     @property
     def actor(self):
-        return self.members[re.search(r"▶ \*\*(\w+)", self.table.content)[1]]
+        return self.members[re.search(r"▶ \*\*(\w+)", text(self.table))[1]]
 
     async def press(self, who, pattern, message=None):
         message = message or self.table
@@ -71,6 +87,37 @@ class Club:
         result = await who.click(message, label=label)
         assert result.acknowledged
         return result
+
+    async def tap(self, who, *patterns):
+        """Press buttons of a private view, one after another."""
+        for pattern in patterns:
+            result = await self.press(who, pattern, self.view(who))
+        return result
+
+    async def click_id(self, who, message, custom_id):
+        """Press a button that the message has since replaced, as a quick finger does."""
+        stored = self.env.backend.get_message(self.channel.id, message.id)
+        button = next(
+            b for b in payloads.buttons({"components": stored.components}) if not b.get("disabled")
+        )
+        button["custom_id"], shown = custom_id, button["custom_id"]
+        for other in payloads.buttons({"components": stored.components}):
+            if other is not button and other["custom_id"] == custom_id:
+                other["custom_id"] = shown
+        await who.click(message, custom_id=custom_id)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def step(self):
+        """Wait for what the table does next by itself."""
+        ((deadline,),) = self.sql("SELECT deadline FROM tables ORDER BY id DESC LIMIT 1")
+        await self.wait(max(0, deadline - self.env.now().timestamp()) + 0.001)
+
+    async def settle(self):
+        """Wait until a person is waited for, or the deal is over."""
+        while self.stored.in_play and not self.stored.due.costs_someone:
+            await self.step()
 
     async def start(self, game, *guests, computers=0, **options):
         await self.slash("play", game=game, **options)
@@ -86,4 +133,4 @@ class Club:
 
     @property
     def stored(self):
-        return snapshot.load_table(self.sql("SELECT snapshot FROM tables ORDER BY id")[-1][0])
+        return snapshot.load(Table, self.sql("SELECT snapshot FROM tables ORDER BY id")[-1][0])

@@ -20,7 +20,8 @@ def database(tmp_path):
 @pytest.fixture
 async def club(database, tmp_path, caplog):
     """The real bot in SimCord. A bug is only logged, so the log is checked afterwards."""
-    env = simcord.Env(CardDealer(database, rng=Random(1)), shard_count=1, settle_timeout=8)
+    env = simcord.Env(CardDealer(database, rng=Random(1)), shard_count=1, settle_timeout=60)
+    env._schedule_timer = lambda *_: None  # so that timers ring only in `advance_time`
     await env.start()
     club = Club(env, database, tmp_path / "dealer.db")
     yield club

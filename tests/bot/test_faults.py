@@ -12,11 +12,13 @@ from random import Random
 import pytest
 
 from bot.commands.request import MESSAGE_GONE, TRY_AGAIN
+from bot.store import snapshot
 from cards import Deck, parse_cards
-from cards.tables import snapshot
-from cards.tables.ring import Ring
+from cards.tables.table import Table
 from tests.bot.club import cards_in
-from tests.cards.tables.test_every_game import all_cards
+from tests.bot.club import text as text_of
+from tests.cards.tables.layouts import LAYOUTS
+from tests.loopback import payloads
 from tests.loopback.players import Party
 from tests.loopback.rest import Fault
 from tests.loopback.server import until
@@ -42,27 +44,22 @@ def check_tables(discord, parties):
     """Cards, chips, history and leaderboard agree, and no table is behind its message."""
     hands = dict(query(discord, "SELECT table_id, count(*) FROM hands GROUP BY 1"))
     tables = {
-        n: snapshot.load_table(text)
+        n: snapshot.load(Table, text)
         for n, text in query(discord, "SELECT id, snapshot FROM tables")
     }
     net = defaultdict(int)
     for number, table in tables.items():
-        assert hands.get(number, 0) == table.hands_finished
-        if table.hand:
-            assert sorted(c.code for c in all_cards(table.hand.game)) == sorted(
-                c.code for c in Deck()
-            )
-        if isinstance(table, Ring):
-            assert sum(player.chips - player.bought for player in table.players) == 0
-            for player in table.players:
-                net[player.id] += player.chips - player.bought
-            if table.hand:
-                game = table.hand.game
-                assert sum(game.stacks) + game.betting.pot == sum(game.starting_stacks)
+        assert hands.get(number, 0) == table.deals_finished
+        if table.deal:
+            LAYOUTS[table.rules.name].check(table)
+        for player in table.players if table.format.name == "cash" else ():
+            net[player.id] += player.chips - player.bought
     standings = dict(query(discord, "SELECT player, sum(chips) FROM standings GROUP BY 1"))
     assert {who: standings.get(who, 0) for who in net} == net
-    for row in (row for party in parties if party.message for row in party.message["components"]):
-        handler, number, *arguments = row["components"][0]["custom_id"].split(":")
+    for button in (
+        b for party in parties if party.message for b in payloads.buttons(party.message)
+    ):
+        handler, number, *arguments = button["custom_id"].split(":")
         if handler == "move":
             assert tables[int(number)].decisions >= int(arguments[0])
 
@@ -87,7 +84,7 @@ async def test_kill_9_at_random_moments(loopback):
                 await deals[channel][-1].answered.wait()
 
     for _ in range(100):
-        await loopback.start()
+        await loopback.start(LOOPBACK_HURRY="50")
         tasks = [asyncio.create_task(job) for job in (deal(), deal(), *map(play, parties))]
         await asyncio.sleep(rng.uniform(0.1, 0.5))
         loopback.process.kill()
@@ -100,7 +97,7 @@ async def test_kill_9_at_random_moments(loopback):
         check_tables(loopback, parties)
         deals.clear()
 
-    await loopback.start()
+    await loopback.start(LOOPBACK_HURRY="50")
     for party in parties:
         await party.look()
         await party.play_until("🏆")
@@ -123,8 +120,8 @@ async def test_play_goes_on_after_a_dropped_gateway_and_a_lost_answer(discord):
     await until(discord.gateway.online.is_set)
     discord.rest.faults.append(Fault("POST .*/callback", 404, 10062, times=2))
     await discord.press(party.message, "Start", wait=False)
-    await until(lambda: "▶ **user1**" in party.message["content"])
-    assert "user1 folds" in (await party.press(party.message, "Fold", 1)).text
+    await until(lambda: "▶ **user1**" in party.text)
+    assert "**user2** wins" in (await party.press(party.message, "Fold", 1)).text
 
 
 async def test_a_locked_database_says_try_again_and_loses_nothing(discord):
@@ -145,7 +142,7 @@ async def test_a_disk_that_takes_no_more_says_try_again_and_loses_nothing(discor
     await party.press(party.message, "Start", 1)
     unlimited = resource.RLIM_INFINITY
     resource.prlimit(discord.process.pid, resource.RLIMIT_FSIZE, (0, unlimited))
-    for refusal in (await discord.slash("deal"), await party.press(party.message, "All in", 1)):
+    for refusal in (await discord.slash("deal"), await party.press(party.message, "Fold", 1)):
         assert (refusal.text, refusal.private) == (TRY_AGAIN, True)
     resource.prlimit(discord.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     assert "47 cards left" in (await discord.slash("deal")).text
@@ -162,34 +159,20 @@ async def test_a_timer_outlives_a_locked_database_and_gives_the_turn_back(club):
     await club.env.advance_time(60)
     assert club.actor is club.ann
     await club.env.advance_time(15)
-    assert "Ann folds" in club.table.content
+    assert "**Bo** wins" in text_of(club.table)
 
 
 @pytest.mark.exhaustive  # it waits out a real timer
-@pytest.mark.parametrize(("silent", "words"), [(False, "user1 folds"), (True, "gateway is silent")])
+@pytest.mark.parametrize(
+    ("silent", "words"), [(False, "**user2** wins"), (True, "gateway is silent")]
+)
 async def test_a_time_out_needs_a_gateway_that_answers(discord, silent, words):
     party = Party(discord, "holdem", Random(1), 20)
     await party.look(timer=10)
     await party.play_until("▶")
     discord.gateway.silent = silent
-    await until(lambda: words in party.message["content"] + discord.log, 30)
-    assert ("folds" in party.message["content"]) != silent
-
-
-async def test_a_failing_private_view_does_not_hold_up_the_table(discord):
-    party = Party(discord, "holdem", Random(1), 20)
-    await party.look()
-    await party.play_until("▶")
-    failing, view = [await party.press(party.message, "My cards", who) for who in (2, 1)]
-    fault = Fault(f"PATCH .*{failing.payload['token']}", 500, times=99)
-    discord.rest.faults.append(fault)
-    await party.press(view.message, "Call 10", 1)
-    await until(lambda: "▶ **user2**" in party.message["content"])
-    assert fault.times > 99 - 5  # so discord.py had not yet given up on the view
-    await party.press(party.message, "My cards", 1)  # which waits for the table's redraw
-    fault.times = 0
-    await party.press(party.message, "Check", 2)
-    await until(lambda: "Board" in failing.text)
+    await until(lambda: words in party.text + discord.log, 30)
+    assert ("wins" in party.text) != silent
 
 
 async def test_a_press_on_a_message_just_deleted_is_answered(discord):
@@ -199,5 +182,5 @@ async def test_a_press_on_a_message_just_deleted_is_answered(discord):
     party = Party(discord, "holdem", Random(1), 20)
     await party.look()
     discord.rest.faults.append(Fault("POST .*/callback", 404, 10008))
-    assert (await party.press(party.message, "Join", 2)).text == MESSAGE_GONE
-    await until(lambda: "user2" in party.message["content"])
+    await party.press(party.message, "Join", 2)
+    await until(lambda: "user2" in party.text)

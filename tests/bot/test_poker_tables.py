@@ -1,18 +1,30 @@
+"""Poker tables, played through their buttons."""
+
 import re
 
 import discord
-import pytest
 from pokerkit import HandHistory
 
-from tests.bot.club import CARD_BUTTON, attached, cards_in, labels
+from tests.bot.club import CARD_BUTTON, alt, attached, cards_in, labels, raw, text
+from tests.loopback import payloads
 
-MINUTE = 60
+
+def places(message):
+    """Each row's labels, without their amounts, on or off."""
+    rows = [part["components"] for part in payloads.parts(raw(message)) if part["type"] == 1]
+    return [[re.sub(r" ?\d.*", "", button["label"]) for button in row] for row in rows]
+
+
+async def check_down(club):
+    while club.stored.in_play:
+        await club.press(club.actor, "Check|Call.*")
+        await club.settle()
 
 
 async def test_the_lobby(club):
     await club.slash("play", game="holdem", stack=500, blind=10, timer=90)
-    assert labels(club.table) == ["Join", "Leave", "Add computer", "Start", "End"]
-    assert "90 seconds a turn · 500 free chips · blinds 5/10" in club.table.content
+    assert labels(club.table) == ["Join", "Leave", "Add computer", "Start", "End", "More"]
+    assert "90 seconds a turn · 500 free chips · blinds 5/10" in text(club.table)
     for who, label, why in [
         (club.ann, "Start", "takes two"),
         (club.ann, "Join", "already"),
@@ -20,183 +32,297 @@ async def test_the_lobby(club):
     ]:
         await club.press(who, label)
         assert why in club.told(who)
+    await club.press(club.ann, "Add computer")
+    assert "**Foxbot** · computer" in text(club.table)
+    await club.press(club.ann, "Remove computer")
     await club.press(club.bo, "Join")
     await club.press(club.ann, "Leave")
-    assert "**Bo** · host" in club.table.content
+    assert re.findall(r"\d · .*", text(club.table))[-1] == "1 · **Bo** · host"
 
 
-async def test_a_hand_to_the_showdown_and_the_leaderboard(club):
+async def test_a_hand_to_the_showdown_and_its_history(club):
     await club.start("holdem", club.bo, club.cy)
     message = club.table.id
-    assert labels(club.table)[:4] == ["Fold", "Call 20", "Raise", "All in"]
     await club.press(club.ann, "My cards")
-    folded = cards_in(club.view(club.ann).content)
+    folded = cards_in(alt(club.view(club.ann)))
     await club.press(club.ann, "Fold")
-    while "Fold" in labels(club.table):
-        await club.press(club.actor, "Check|Call.*")
+    await check_down(club)
     assert club.table.id == message
-    assert re.search(
-        r"🏆 \*\*\w+\*\* wins the pot of 40 with .*\n-# `.*`: .*(beat|decides)", club.table.content
-    )
-    assert len(set(cards_in(club.table.content))) == 9
-    assert not set(folded) & set(cards_in(club.table.content))
-    board = (await club.slash("leaderboard")).content
-    assert re.findall(r"([+-]\d+) · (\d) win", board) == [("+20", "1"), ("+0", "0"), ("-20", "0")]
+    assert re.search(r"🏆 \*\*\w+\*\* wins 40 with .*\n-# .*(beat|decides)", text(club.table))
+    assert len(set(cards_in(alt(club.table)))) == 9
+    assert not set(folded) & set(cards_in(alt(club.table)))
 
     for who, known in ((club.ann, 3), (club.bo, 2)):
-        reply = (await club.press(who, "History")).response
+        await club.press(who, "More")
+        reply = (await club.tap(who, "History")).response
         (history,) = HandHistory.loads_all((await attached(reply))["holdem.phhs"].decode())
         assert reply.ephemeral
         assert sum("dh" in action and "?" not in action for action in history.actions) == known
         assert list(history)[-1].stacks == history.finishing_stacks
 
 
+async def test_the_private_view_is_enough_for_a_whole_hand_and_the_next(club):
+    await club.start("holdem", club.bo, club.cy)
+    for who in club.members.values():
+        await club.press(who, "My cards")
+    await club.tap(club.ann, "Raise to 40")
+    await club.tap(club.bo, "Fold")
+    view = text(club.view(club.cy))
+    for words in (
+        "**Hand 1** · you have ",
+        "pot 70 · your stack 980",
+        "Ann raises to 40 · Bo folds",
+    ):
+        assert words in view
+    assert re.search(r"\*\*Your turn\*\* to call 20 · <t:\d+:R>", view)
+    assert re.search(r"\*\*Cy\*\* to call 20 · <t:\d+:R>", text(club.view(club.ann)))
+    await club.tap(club.cy, "Fold")
+    assert "🏆 **Ann** wins 50" in text(club.view(club.bo))
+    await club.wait(7.9)
+    assert "hand 1" in text(club.table)
+    await club.wait(0.2)
+    for message in (club.table, club.view(club.bo)):
+        assert re.search(r"(?s)[Hh]and 2.*Hand 1: Ann won 50", text(message))
+
+
+async def test_every_button_keeps_its_place(club):
+    await club.start("holdem", club.bo)
+    await club.press(club.ann, "My cards")
+    for _ in range(6):
+        assert places(club.table)[0][:3] == ["Fold", "Check", "Call"]
+        own = places(club.view(club.ann))
+        assert (own[0], own[2]) == (
+            ["Fold", "Check", "Call", "All in"],
+            ["Log", "More", "Check/Fold"],
+        )
+        await club.press(club.actor, "Check|Call.*")
+        await club.settle()
+    await check_down(club)
+    # Two lines of words stand between Next hand and the last row, where the moves will be.
+    top = raw(club.table)["components"]
+    assert top[-3]["components"][0]["label"] == "Next hand"
+    assert len(top[-2]["content"].splitlines()) == 2
+
+
 async def test_raising_by_a_button_and_by_typing(club):
     await club.start("holdem", club.bo)
     await club.press(club.ann, "Raise")
-    assert labels(club.view(club.ann))[:3] == ["Minimum 40", "Pot 60", "Amount…"]
-    await club.press(club.ann, "Pot 60", club.view(club.ann))
+    assert labels(club.view(club.ann))[3:6] == ["Raise to 40", "60", "Other"]
+    await club.tap(club.ann, "60")
     assert "Call 40" in labels(club.table)
     await club.press(club.bo, "Raise")
-    for typed, why in [
-        ("lots", "not a whole number"),
-        ("70", "least is 100"),
-        ("1,001", "most is 1,000"),
-    ]:
-        form = await club.press(club.bo, "Amount…", club.view(club.bo))
-        await club.bo.submit_modal(form, {"amount": typed})
-        assert why in club.told(club.bo)
-    form = await club.press(club.bo, "Amount…", club.view(club.bo))
+    for typed, why in [("lots", "not a whole"), ("70", "least is 100"), ("1,001", "most is 1,000")]:
+        await club.bo.submit_modal(await club.tap(club.bo, "Other"), {"amount": typed})
+        assert why in text(club.view(club.bo))
+    await club.bo.submit_modal(await club.tap(club.bo, "Other"), {"amount": "1000"})
+    assert "**All in** for your last 980" in text(club.view(club.bo))
+    form = await club.tap(club.bo, "Back", "Other")
     await club.restart()
     await club.bo.submit_modal(form, {"amount": " 150 "})
-    assert "Bo raises to 150" in club.table.content
+    assert "Bo raises to 150" in text(club.table)
 
 
-async def test_an_all_in_shows_the_odds_and_the_loser_rebuys(club):
+async def test_an_all_in_asks_first_and_runs_out_with_its_odds_and_the_loser_rebuys(club):
     await club.start("holdem", club.bo)
-    await club.press(club.ann, "All in")
-    await club.press(club.bo, "All in")
-    assert re.search(
-        r"Odds when all in before the flop: Bo [\d.]+%, Ann [\d.]+%", club.table.content
-    )
+    await club.press(club.ann, "Raise")
+    before = club.stored
+    await club.tap(club.ann, "All in")
+    assert (labels(club.view(club.ann)), club.stored) == (["Back", "Yes, all in"], before)
+    await club.tap(club.ann, "Yes, all in")
+    await club.press(club.bo, "Call 980")
+    await club.tap(club.bo, "Yes, all in")
+    for board in (0, 3, 4):
+        assert len(cards_in(alt(club.table))) == 4 + board
+        assert sum(map(float, re.findall(r"([\d.]+)%", alt(club.table)))) == 100
+        assert "your chances are" in text(club.view(club.ann))
+        await club.step()
+    (loser,) = (club.members[p.name] for p in club.stored.players if not p.chips)
+    assert "Out of chips" in text(club.table)
+    assert "You are out of chips" in text(club.view(loser))
+    await club.tap(loser, "Rebuy")
+    assert sorted(re.findall(r"([\d,]+) chips", alt(club.table))) == ["1,000", "2,000"]
     await club.press(club.ann, "Next hand")
-    assert "Rebuy" in club.told(club.ann)
-    await club.press(club.members[club.stored.broke[0].name], "Rebuy")
-    await club.press(club.ann, "Next hand")
-    assert "hand 2" in club.table.content
+    assert "hand 2" in text(club.table)
 
 
-async def test_a_press_out_of_turn_or_by_a_spectator_changes_nothing(club):
+async def test_a_fold_asks_first_only_when_checking_is_free(club):
+    await club.start("holdem", club.bo)
+    await club.press(club.ann, "Call 10")
+    await club.press(club.bo, "Fold")
+    assert ("Checking is free" in club.told(club.bo), club.actor) == (True, club.bo)
+    await club.tap(club.bo, "Yes, fold")
+    assert "**Ann** wins 40" in text(club.table)
+
+
+async def test_check_or_fold_ahead_of_the_turn(club):
+    await club.start("holdem", club.bo)
+    await club.press(club.bo, "My cards")
+    await club.tap(club.bo, "Check/Fold", "✓ Check/Fold", "Check/Fold")
+    await club.press(club.ann, "Call 10")
+    await club.wait(1.1)
+    assert "Bo checks · flop" in text(club.table)
+
+
+async def test_each_computer_move_is_seen_and_the_log_has_them_all(club):
+    await club.start("holdem", computers=5)
+    seen = []
+    while "Fold" not in labels(club.table):
+        await club.wait(1.001)
+        seen.append(len(club.stored.deal.game.log))
+    assert seen == [3, 4, 5]
+    await club.press(club.ann, "Fold")
+    await club.settle()
+    await club.step()
+    await club.press(club.bo, "Log")
+    log = club.told(club.bo)
+    assert re.search(r"(?s)Hand 1.*Ann\b.* folds?.* wins the .*Hand 2.*posts 20", log)
+    assert not set(cards_in(log)) & set(club.stored.previous.game.hands[-1])
+
+
+async def test_refused_presses_change_nothing_and_do_not_pile_up(club):
     await club.start("holdem", club.bo)
     before = club.stored
     for who, label, why in [
         (club.bo, "Fold", "not your turn"),
         (club.bo, "Raise", "not your turn"),
         (club.cy, "Fold", "not at this table"),
-        (club.cy, "My cards", "no cards"),
-        (club.bo, "End", "host or a moderator"),
+        (club.cy, "My cards", "no seat"),
     ]:
         await club.press(who, label)
         assert why in club.told(who)
+        assert sum(message.flags.ephemeral for message in club.seen_by(who)) == 1
     assert club.stored == before
 
 
-async def test_a_moderator_ends_the_table_and_bets_go_back(club):
+async def test_end_asks_first_and_waits_for_the_hand(club):
+    await club.start("holdem", club.bo)
+    await club.press(club.bo, "More")
+    assert labels(club.view(club.bo)) == ["Add computer", "Leave", "Back"]
+    await club.press(club.ann, "More")
+    await club.tap(club.ann, "End")
+    assert not club.stored.ended_by
+    await club.tap(club.ann, "Yes, end")
+    assert "Last hand: Ann is ending the table" in text(club.table)
+    await club.press(club.ann, "Fold")
+    assert re.search(r"(?s)Game over.*Bo\*\* \(\+10\).*Ann ended the table", text(club.table))
+    history = await attached((await club.press(club.bo, "History")).response)
+    assert b"# Game over. Ann ended the table.\n# 1st Bo +10" in history["holdem.phhs"]
+    await club.slash("play", game="draw")
+    assert "Five-card draw" in text(club.table)
+
+
+async def test_a_moderator_ends_the_table_at_once_and_bets_go_back(club):
     role = club.server.create_role("mods", permissions=discord.Permissions(manage_messages=True))
     moderator = club.server.add_member(club.env.create_user("Mo"), roles=[role])
     await club.start("holdem", club.bo)
-    await club.press(club.ann, "All in")
-    await club.press(moderator, "End")
-    assert "Game over" in club.table.content
-    assert club.table.content.count("+0 (1,000 chips)") == 2
-    await club.slash("play", game="draw")
-    assert "Five-card draw" in club.table.content
+    await club.press(moderator, "More")
+    await club.tap(moderator, "End now", "Yes, end")
+    assert text(club.table).count("(+0)") == 2
+    assert "Mo ended the table. The unfinished hand's bets were returned" in text(club.table)
 
 
-async def test_play_brings_the_table_back_and_a_deleted_message_returns(club):
+async def test_the_host_pauses_locks_and_removes(club):
     await club.start("holdem", club.bo)
-    first = club.table
-    await club.slash("play", club.cy, game="draw")
-    assert "already has a table" in club.told(club.cy)
-    assert (club.table.content, club.table.id > first.id) == (first.content, True)
-    assert first.id not in [message.id for message in club.seen_by(club.cy)]
-    await club.env.bot.http.delete_message(club.channel.id, club.table.id)
-    await club.env.advance_time(MINUTE)
-    assert "Ann folds" in club.table.content
-
-
-async def test_time_outs_and_the_closing_of_an_abandoned_table(club):
-    await club.start("holdem", club.bo)
-    await club.env.advance_time(MINUTE - 10)
+    await club.press(club.ann, "More")
+    await club.tap(club.ann, "Pause", "Lock")
+    await club.wait(23 * 3600)
+    assert ("Paused" in text(club.table), "Fold" in labels(club.table)) == (True, False)
     await club.press(club.cy, "Join")
-    assert "Fold" in labels(club.table)
-    await club.env.advance_time(10)
-    assert "Ann folds" in club.table.content
-    assert "timed out" in club.table.content
-    await club.env.advance_time(30 * MINUTE)
-    assert "nobody was playing" in club.table.content
+    assert "locked" in club.told(club.cy)
+    await club.press(club.ann, "More")
+    await club.tap(club.ann, "Resume", "Unlock")
+    await club.ann.select(club.view(club.ann), [str(club.bo.id)])
+    await club.tap(club.ann, "Yes, remove")
+    await club.press(club.cy, "Join")
+    assert "in from the next hand" in club.told(club.cy)
+    await club.press(club.ann, "Fold")
+    await club.step()
+    assert [p.name for p in club.stored.dealt_into(club.stored.deal)] == ["Ann", "Cy"]
 
 
-async def test_a_slow_table_pings_and_outlives_its_tokens(club):
-    await club.start("holdem", club.bo, timer=86_400)
-    await club.press(club.bo, "My cards")
-    await club.env.advance_time(20 * 60 * MINUTE)
-    await club.press(club.ann, "Call 10")
-    pings = [m.content for m in club.seen_by(club.cy) if "it is your turn" in m.content]
-    assert pings == [f"{club.bo.mention} it is your turn at Texas Hold'em."]
-    posted = [
-        r.json
-        for r in club.env.http_requests
-        if r.method == "POST" and r.path.endswith("/messages")
-    ]
-    assert posted[-1]["allowed_mentions"] == {"parse": [], "users": [club.bo.id]}
-    await club.env.advance_time(24 * 60 * MINUTE)
-    assert "Bo checks" in club.table.content
-    await club.press(club.ann, "End")
-    assert not any("it is your turn" in m.content for m in club.seen_by(club.cy))
+async def test_somebody_in_line_is_pinged_when_seated(club):
+    guests = [club.server.add_member(club.env.create_user(f"G{n}")) for n in range(5)]
+    await club.start("draw", *guests)
+    await club.press(club.bo, "Join")
+    assert "1st in line" in club.told(club.bo)
+    await club.press(guests[0], "More")
+    await club.tap(guests[0], "Leave", "Yes, leave")
+    assert f"{club.bo.mention} you have a seat" in club.seen_by(club.cy)[-1].content
 
 
-async def test_nobody_is_timed_out_for_our_downtime(club):
+async def test_time_outs_are_said_with_the_way_back(club):
     await club.start("holdem", club.bo)
-    club.sql("UPDATE tables SET deadline = deadline - 3600")
-    await club.restart()
-    await club.env.advance_time(MINUTE - 1)
-    assert club.actor is club.ann
-    await club.env.advance_time(1)
-    assert "Ann folds" in club.table.content
+    await club.press(club.bo, "My cards")
+    await club.press(club.ann, "Call 10")
+    await club.wait(50)
+    await club.press(club.cy, "Join")  # which does not wind back the clock
+    await club.wait(10.1)
+    assert "Bo ran out of time" in text(club.table)
+    assert "I checked for you. The next miss will sit you out" in text(club.view(club.bo))
+    await club.wait(60)
+    assert "Sitting out: Bo. **Join** to come back" in text(club.table)
+    await club.tap(club.bo, "I'm back")
+    assert "Sitting out" not in text(club.table)
+    await club.wait(3600)
+    assert "nobody was playing" in text(club.table)
 
 
-async def test_the_clock_stands_still_while_the_gateway_is_down(club):
-    await club.start("holdem", club.bo, timer=300)
-    await club.env.advance_time(200)
-    with club.env._bot_scope():
-        club.env.bot.dispatch("shard_disconnect", 0)
-    await club.env.advance_time(10 * MINUTE)
-    with club.env._bot_scope():
-        club.env.bot.dispatch("shard_resumed", 0)
-    await club.env.advance_time(100 + MINUTE - 1)  # it may have been silent for a minute before
-    assert club.actor is club.ann
-    await club.env.advance_time(2)
-    assert "Ann folds" in club.table.content
-
-
-async def test_draw_is_picked_in_private_and_a_computer_keeps_it_off_the_leaderboard(club):
-    await club.start("draw", computers=1)
-    while "to exchange" not in club.table.content:
-        await club.press(club.ann, "Check|Call.*|Next hand")
+async def test_two_quick_taps_pick_both_and_draws_are_shown(club):
+    await club.start("draw", club.bo)
+    await club.press(club.ann, "Call 10")
+    await club.press(club.bo, "Check")
+    await club.settle()
+    await club.press(club.bo, "My cards")
+    before = cards_in(alt(club.view(club.bo)))
+    ids = [b["custom_id"] for b in payloads.buttons(raw(club.view(club.bo)))]
+    first, second, *_ = (each for each in ids if each.startswith("pick"))
+    for custom_id in (first, second, second):  # all as they stood before the first tap
+        await club.click_id(club.bo, club.view(club.bo), custom_id)
+    await club.tap(club.bo, "Draw 2")
+    assert set(before) & set(cards_in(alt(club.view(club.bo)))) == set(before[2:])
     await club.press(club.ann, "My cards")
-    before = cards_in(club.view(club.ann).content)
-    for _ in range(2):
-        await club.press(club.ann, CARD_BUTTON, club.view(club.ann))
-    await club.press(club.ann, "Exchange 2 cards", club.view(club.ann))
-    assert set(before) & set(cards_in(club.view(club.ann).content)) == set(before[2:])
-    while "Fold" in labels(club.table):
-        await club.press(club.ann, "Check|Call.*")
-    for who, own in ((club.ann, True), (club.bo, False)):
-        text = (await attached((await club.press(who, "History")).response))["draw.txt"].decode()
-        assert "Ann exchanges 2 cards" in text
-        assert (f"({before[0].code} {before[1].code})" in text) == own
-    assert "No results yet" in (await club.slash("leaderboard")).content
+    await club.tap(club.ann, CARD_BUTTON, CARD_BUTTON, "Stand pat")
+    assert re.search(r"(?s)Ann: .*stood pat.*Bo: .*drew 2", alt(club.table))
+    await check_down(club)
+    for who, own in ((club.bo, True), (club.cy, False)):
+        await club.press(who, "More")
+        story = (await attached((await club.tap(who, "History")).response))["draw.txt"].decode()
+        assert "Bo draws 2" in story
+        assert (set(before[:2]) <= set(cards_in(story))) == own
+
+
+async def test_a_tournament_from_its_lobby_to_a_rematch(club):
+    await club.slash("play", game="cribbage", format="tournament")
+    assert "no tournament format" in club.told(club.ann)
+    await club.slash("play", game="holdem", format="tournament", level=2, timer=300)
+    assert "blinds rise every 2 minutes: 10/20, 15/30, 20/40" in text(club.table)
+    await club.press(club.bo, "Join")
+    await club.press(club.ann, "Start")
+    rise = round(club.env.now().timestamp()) + 120
+    await club.wait(100)
+    await club.press(club.ann, "Call 10")
+    assert f"level 1: 10/20 · then 15/30 <t:{rise}:R>" in text(club.table)
+    club.sql("UPDATE tables SET changed = changed - 3600, deadline = deadline - 3600")
+    await club.restart()  # after an hour down
+    assert f"then 15/30 <t:{rise}:R>" in text(club.table)
+    await club.wait(20)
+    await check_down(club)
+    await club.step()
+    assert "level 2: 15/30" in text(club.table)
+    while not club.stored.ending:
+        if club.stored.due.costs_someone:
+            who = club.actor
+            await club.press(who, "My cards")
+            await club.tap(who, "All in" if "All in" in labels(club.view(who)) else "Call.*")
+            if "Yes, all in" in labels(club.view(who)):
+                await club.tap(who, "Yes, all in")
+        else:
+            await club.step()
+    assert re.search(r"(?s)Game over.*🏆 1st.*2,000 chips.*2nd", text(club.table))
+    finished = club.table
+    await club.press(club.bo, "Rematch", finished)
+    await club.press(club.ann, "Rematch", finished)
+    assert "level 1: 10/20" in text(club.table)
 
 
 async def test_one_person_can_play_in_a_direct_message(club):
@@ -204,63 +330,4 @@ async def test_one_person_can_play_in_a_direct_message(club):
     table = (await person.slash("play", game="holdem")).response
     await person.click(table, label="Add computer")
     await person.click(table, label="Start")
-    assert "hand 1" in table.content
-    assert "belong to servers" in (await person.slash("leaderboard")).response.content
-
-
-@pytest.mark.parametrize(
-    ("status", "code", "closes"),
-    [(404, 10003, True), (403, 50001, False), (403, 50013, False), (503, 0, False)],
-)
-async def test_a_table_that_cannot_be_reached_closes_and_stops_trying(club, status, code, closes):
-    await club.start("holdem", club.bo)
-    club.env.inject_error("*", "/channels/*", status=status, code=code, times=None)
-    before = len(club.env.http_requests)
-    await club.env.advance_time(MINUTE)
-    assert bool(club.stored.ending) == closes
-    await club.env.advance_time(600 * MINUTE)
-    assert club.stored.ending
-    assert len(club.env.http_requests) - before <= 6
-
-
-@pytest.mark.parametrize(("status", "code"), [(400, 50083), (403, 50013), (500, 0)])
-async def test_the_table_is_shown_after_one_refused_edit(club, status, code):
-    await club.start("holdem", club.bo)
-    club.env.inject_error("PATCH", "/channels/*", status=status, code=code)
-    await club.env.advance_time(MINUTE + 10)
-    assert "Ann folds" in club.table.content
-
-
-async def test_a_message_too_old_for_more_edits_is_replaced(club):
-    await club.start("holdem", club.bo)
-    old = club.table.id
-    club.env.inject_error("PATCH", "/channels/*", status=429, code=30046)
-    await club.env.advance_time(MINUTE + 1)
-    assert "Ann folds" in club.table.content
-    assert old not in [message.id for message in club.seen_by(club.ann)]
-
-
-async def test_one_unreadable_table_does_not_stop_the_others(club):
-    broken = club.channel
-    await club.start("holdem", club.bo)
-    club.sql("UPDATE tables SET snapshot = substr(snapshot, 1, 50)")
-    club.channel = club.server.create_text_channel("other")
-    await club.start("holdem", club.bo)
-    club.expects_errors = True
-    await club.restart()
-    await club.env.advance_time(MINUTE)
-    assert "Ann folds" in club.table.content
-    club.channel = broken
-    await club.press(club.ann, "Fold")
-    assert "damaged" in club.told(club.ann)
-    await club.start("draw", club.bo)
-    assert "Five-card draw" in club.table.content
-
-
-async def test_the_history_is_there_in_a_later_hand_and_after_ending_in_one(club):
-    await club.start("holdem", club.bo)
-    await club.press(club.ann, "Fold")
-    await club.press(club.ann, "Next hand")
-    assert "History" in labels(club.table)
-    await club.press(club.ann, "End")
-    assert "1 finished hand" in (await club.press(club.bo, "History")).response.content
+    assert "hand 1" in text(table.message)

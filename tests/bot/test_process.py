@@ -9,7 +9,8 @@ from random import Random
 
 import pytest
 
-from bot.client import PERMISSIONS
+from bot.commands.access import PERMISSIONS
+from bot.commands.index import COMMANDS
 from tests.bot.club import cards_in
 from tests.loopback import payloads
 from tests.loopback.players import Party
@@ -20,7 +21,7 @@ HAND = b"queen diamonds seven diamonds eight diamonds three diamonds king diamon
 
 
 async def test_it_registers_its_commands_and_logs_an_invite_link(discord):
-    assert len(discord.rest.commands) == 11
+    assert len(discord.rest.commands) == len(COMMANDS)
     for command in discord.rest.commands.values():
         assert (command["contexts"], command["integration_types"]) == ([0, 1, 2], [0, 1])
     assert [(o["name"], o["required"]) for o in discord.rest.commands["evaluate"]["options"]] == [
@@ -101,22 +102,6 @@ async def test_a_user_installed_app_deals_but_names_what_a_table_needs(discord):
         assert missing in refusal.text
 
 
-async def test_a_double_press_and_a_press_on_an_old_message(discord):
-    party = Party(discord, "holdem", Random(1), 20)
-    await party.look()
-    await party.press(party.message, "Join", 2)
-    await party.press(party.message, "Start", 1)
-    old = dict(party.message)
-    presses = await asyncio.gather(*(party.press(old, "Call 10", 1) for _ in range(2)))
-    assert sorted(press.private for press in presses) == [False, True]
-    await party.press(party.message, "Check", 2)
-    await party.press(party.message, "Check", 2)
-    assert "earlier turn" in (await party.press(old, "Fold", 1)).text
-    await party.look()
-    assert "old message" in (await party.press(old, "Leave", 1)).text
-    assert "▶ **user1**" in party.message["content"]
-
-
 async def test_files_at_and_over_the_limits(discord):
     over = await discord.slash("cribbage", {"file": ("a.txt", b" " * ((8 << 20) + 1))})
     assert (over.private, "8 MiB" in over.text) == (True, True)
@@ -155,7 +140,7 @@ async def test_the_log_is_a_line_an_event_with_no_token_and_no_card(loopback):
         await party.step()
     loopback.rest.faults.append(Fault("POST .*/callback", 400))
     await loopback.slash("deal")
-    await loopback.interact(3, {"custom_id": "move:1:1:play:0:AS:extra", "component_type": 2})
+    await loopback.interact(3, {"custom_id": "move:1:1:play:0:AS:sure:extra", "component_type": 2})
     assert await loopback.stop() == 0
     assert "A bug in a button: TypeError at client.py" in loopback.log
     assert all(

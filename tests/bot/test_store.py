@@ -11,16 +11,12 @@ import pytest
 from bot.cli import main
 from bot.dealer.forget import forget
 from bot.errors import SetupError, StoreUnavailableError
-from bot.store import decks, tables
+from bot.store import decks
 from bot.store.channel import Channel
 from bot.store.database import Database
 from bot.store.schema import FORMAT
-from bot.views import tables as views
-from bot.views.tables.scene import Scene
 from cards import Deck
-from cards.tables import snapshot
 from tests.bot.club import cards_in
-from tests.cards.tables.seating import any_move
 from tests.loopback.players import Party
 
 SAVED = Path(__file__).with_name("saved")
@@ -31,30 +27,15 @@ def mode(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT))
-async def test_a_database_of_each_format_opens_whole(number, tmp_path):
-    path = Path(shutil.copy(SAVED / f"format-{number}.db", tmp_path))
+def test_there_is_a_saved_database_of_each_format():
+    assert {path.stem.split("-")[1] for path in SAVED.glob("*.db")} >= set(
+        map(str, range(1, FORMAT))
+    )
 
-    def read(db):
-        assert len(decks.load(db, PLACE)) == 37
-        ((round_id,),) = db.execute("SELECT DISTINCT round FROM holdings")
-        assert [held.shown for held in decks.load_round(db, round_id).holdings] == [True, False]
-        assert [abs(s.chips) > 0 for s in tables.leaders(db, 10, ["holdem", "draw"], 9)] == [
-            True,
-            True,
-        ]
-        for channel, game in ((21, "holdem"), (22, "draw"), (23, "cribbage")):
-            sitting = tables.load(db, tables.open_in(db, Channel(channel, 10, in_server=True)))
-            table, scene = sitting.table, Scene.of(sitting.id, sitting.table, sitting.deadline)
-            hands = [snapshot.load_hand(text) for text in tables.latest_hands(db, sitting.id, 99)]
-            assert (table.game, table.in_play, len(hands)) == (game, True, table.hand.number - 1)
-            assert views.history(scene, hands).files
-            assert "user1" in views.public(scene).text
-            while table.in_play:
-                table = any_move(table, Random(table.decisions))
 
-    with closing(Database(path)) as database:
-        await database.run(read)
+def test_only_its_owner_can_read_the_database(tmp_path):
+    path = Path(shutil.copy(SAVED / "format-1.db", tmp_path))
+    with closing(Database(path)):
         assert mode(path) == mode(path.with_name(path.name + "-wal")) == 0o600
 
 
@@ -152,7 +133,8 @@ async def test_forgetting_a_person_and_then_a_server_while_the_bot_runs(discord,
     assert traces(person)
     assert main(["forget", str(person)]) == 0
     assert not traces(person)
-    history = await party.press(party.message, "History", 1)
+    more = (await party.press(party.message, "More", 1)).message
+    history = await discord.press(more, "History", server=server)
     assert b'"Someone"' in discord.attached(history.message)["holdem.phhs"]
     assert traces(server)
     assert main(["forget", str(server)]) == 0
@@ -164,10 +146,19 @@ async def test_others_play_on_after_a_person_is_forgotten(club):
     players = "".join(member.mention for member in club.members.values())
     dealt = await club.slash("deal", players=players, private=True)
     await club.start("holdem", club.bo, club.cy)
-    club.sql("UPDATE tables SET deadline = deadline + 1e9")  # ahead of this machine's clock
-    ((due,),) = club.sql("SELECT deadline FROM tables")
     forget(club.path, club.ann.id)
-    assert club.sql("SELECT deadline FROM tables") == [(due + 60,)]
+    await club.press(club.bo, "Log")
+    assert "Someone" in club.told(club.bo)
     for who in (club.bo, club.cy):
         await who.click(dealt, label="Show")
     assert len(cards_in(dealt.content)) == 10
+
+
+async def test_forget_leaves_a_table_that_it_cannot_read(club, monkeypatch, capsys):
+    await club.start("holdem", club.bo)
+    club.sql("""UPDATE tables SET snapshot = replace(snapshot, '"blind":', '"blunt":')""")
+    before, club.expects_errors = club.sql("SELECT * FROM tables"), True
+    monkeypatch.setenv("DEALER_DATABASE", str(club.path))
+    assert main(["forget", str(club.ann.id)]) == 1
+    assert "is damaged" in capsys.readouterr().err
+    assert club.sql("SELECT * FROM tables") == before

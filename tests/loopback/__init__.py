@@ -1,6 +1,6 @@
 """A stand-in for Discord on 127.0.0.1, which drives the bot as a process of its own.
 
 It enforces the token, the three seconds, the single first answer and the limits on messages and
-files. It has no rate-limit buckets and does not replay events on resuming. It was written from
-Discord's documentation, and has never been compared with Discord.
+files, and on request has latency, a slow uplink and rate limits. It does not replay events on
+resuming. It was written from Discord's documentation, and has never been compared with Discord.
 """

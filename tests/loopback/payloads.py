@@ -4,16 +4,18 @@ import itertools
 import time
 
 APP, TOKEN, UPLOAD_LIMIT = 1000, "loopback.not.a-token", 10 << 20
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
+EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 VIEW, SEND, ATTACH, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 38
 PERMISSIONS = VIEW | SEND | ATTACH | SEND_IN_THREADS
 STAMP = "2026-01-01T00:00:00+00:00"
 _count = itertools.count()
 
 
-def snowflake():
+def snowflake(seconds_ago=0):
     """An id of the present moment: discord.py reads an interaction's age from it."""
-    return str(int(time.time() * 1000) - 1420070400000 << 22 | next(_count) % (1 << 22))
+    return str(
+        int((time.time() - seconds_ago) * 1000) - 1420070400000 << 22 | next(_count) % (1 << 22)
+    )
 
 
 def user(number):
@@ -32,6 +34,10 @@ def application():
         "verify_key": "",
         "flags": 0,
     }
+
+
+def text_channel(number, server):
+    return {"id": str(number), "guild_id": str(server), "type": 0, "name": "cards", "position": 0}
 
 
 def interaction(
@@ -53,7 +59,7 @@ def interaction(
     if server is None:
         place = {"id": str(channel), "type": 1, "recipients": [user(who)]}
         return payload | {"user": user(who), "context": 1 if installed else 2, "channel": place}
-    place = {"id": str(channel), "type": 0, "name": "cards", "position": 0}
+    place = text_channel(channel, server)
     if thread:
         metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": STAMP}
         place |= {
@@ -89,20 +95,45 @@ def message(channel, flags):
     }
 
 
+def parts(holder):
+    """Every component of a message, in the order that it is shown."""
+    for part in (*(holder.get("components") or ()), *filter(None, [holder.get("accessory")])):
+        yield part
+        yield from parts(part)
+
+
 def buttons(message):
-    return [
-        button for row in message.get("components") or () for button in row.get("components", ())
-    ]
+    return [part for part in parts(message) if part["type"] == 2]
+
+
+def pictures(message):
+    return [item for part in parts(message) for item in part.get("items", ())]
+
+
+def text(message):
+    """The words of a plain message or of a screen."""
+    shown = [message.get("content"), *(part.get("content") for part in parts(message))]
+    return "\n".join(filter(None, shown))
+
+
+def age(number):
+    return time.time() - ((int(number) >> 22) + 1420070400000) / 1000
 
 
 def broken_limit(data, files):
-    rows, ids = data.get("components") or (), [button["custom_id"] for button in buttons(data)]
+    every, rows = list(parts(data)), [part for part in parts(data) if part["type"] == 1]
+    ids = [part["custom_id"] for part in every if "custom_id" in part]
+    screen = (data.get("flags") or 0) & COMPONENTS_V2
     limits = {
         "content over 2000": len(data.get("content") or "") > 2000,
-        "over 5 rows of 5": len(rows) > 5
-        or any(len(row.get("components", ())) > 5 for row in rows),
-        "custom_id repeated or over 100": len(set(ids)) < len(ids)
-        or any(len(i) > 100 for i in ids),
+        "content on a screen": screen and data.get("content"),
+        "a screen over 40 components or 4000 characters": screen
+        and (len(every) > 40 or len(text(data)) > 4000),
+        "empty text": any(part["type"] == 10 and not part["content"] for part in every),
+        "over 5 rows": not screen and len(rows) > 5,
+        "over 5 in a row": any(len(row["components"]) > 5 for row in rows),
+        "custom_id repeated": len(set(ids)) < len(ids),
+        "custom_id over 100": any(len(custom_id) > 100 for custom_id in ids),
         "label over 80": any(len(button.get("label", "")) > 80 for button in buttons(data)),
         "over 10 files": len(files) > 10,
         "file too large": any(len(blob) > UPLOAD_LIMIT for blob in files.values()),

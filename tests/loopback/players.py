@@ -1,62 +1,95 @@
 """People at a table, who know only what they see and tap at random."""
 
+import asyncio
 import re
 
-from tests.loopback.server import SERVER, labelled
+from tests.loopback import payloads
+from tests.loopback.server import SERVER, labelled, until
 
-CARD = r"\w+ (Spades|Diamonds|Hearts|Clubs)"
+CARD = r"\w+[♠♦♥♣]\ufe0e"
 
 
 class Party:
     def __init__(self, discord, game, rng, channel, people=(1, 2), server=SERVER):
         self.discord, self.game, self.rng, self.people = discord, game, rng, people
         self.channel, self.server = channel, server
-        self.message = None
+        self.opened = {}  # the press that opened each person's private view
+
+    @property
+    def message(self):
+        return self.discord.rest.screens.get(str(self.channel))
+
+    @property
+    def text(self):
+        return payloads.text(self.message)
+
+    @property
+    def actor(self):
+        turn = re.search(r"▶ (?:\*\*\w+\*\* and )?\*\*user(\d+)", self.text)
+        return turn and next(who for who in self.people if str(who).startswith(turn[1]))
 
     async def press(self, message, label, who):
-        choices = labelled(message, label)
-        if choices:
-            return await self.discord.press(
-                message, self.rng.choice(choices), who=who, server=self.server
-            )
-        return None
+        """Returns once the press is answered, or a moment after it is merely acknowledged."""
+        if not (choices := labelled(message, label)):
+            return None
+        where = {"who": who, "server": self.server, "wait": False}
+        exchange = await self.discord.press(message, self.rng.choice(choices), **where)
+        await exchange.heard.wait()
+        for _ in range(50):
+            if exchange.answered.is_set():
+                break
+            await asyncio.sleep(0.01)
+        return exchange
 
     async def look(self, **options):
         """Open the table, or bring it back into view."""
         where = {"who": self.people[0], "channel": self.channel, "server": self.server}
-        self.message = (
-            await self.discord.slash("play", {"game": self.game, **options}, **where)
-        ).message
+        await self.discord.slash("play", {"game": self.game, **options}, **where)
+
+    async def view(self, who):
+        """Open somebody's private view anew."""
+        if exchange := await self.press(self.message, "My cards", who):
+            self.opened[who] = exchange
+            return await until(lambda: exchange.message)
+        return None
 
     async def step(self):
-        """Do the next thing that the table's message asks for."""
-        table, text = self.message, self.message["content"]
-        if "Game over" in text:
+        """Do the next thing that the table's message asks for. False if there is nothing."""
+        table = self.message
+        if "Game over" in self.text:
             await self.look()
-        elif absent := [who for who in self.people if not re.search(rf"user{who}\b", text)]:
-            await self.press(table, "Join", absent[0])
-        elif not (turn := re.search(r"▶ \*\*user(\d+)", text)):
-            for who in self.people if labelled(table, "Rebuy") else ():
+        elif labelled(table, "Start"):
+            absent = [who for who in self.people if not re.search(rf"user{who}\b", self.text)]
+            await self.press(table, "Join" if absent else "Start", (absent or self.people)[0])
+        elif labelled(table, "Rebuy"):
+            for who in self.people:
                 await self.press(table, "Rebuy", who)
-            await self.press(table, "Start|Next hand", self.people[0])
+        elif labelled(table, "Next hand"):
+            await self.press(table, "Next hand", self.people[0])
+        elif not (who := self.actor):
+            await asyncio.sleep(0.01)
+            return False
         elif labelled(table, "Fold"):
-            label = self.rng.choice(["Check|Call.*"] * 12 + ["Fold", "All in"])
-            await self.press(table, label, int(turn[1]))
+            await self._bet(who)
         else:
-            await self._use_cards(int(turn[1]))
+            await self._use_cards(who)
+        return True
 
     async def play_until(self, words):
-        for _ in range(1000):
-            if words in self.message["content"]:
-                return
-            await self.step()
-        raise AssertionError(f"The table is stuck at {self.message['content']}")
+        async with asyncio.timeout(120):
+            while not re.search(words, self.text):
+                await self.step()
+
+    async def _bet(self, who):
+        label = self.rng.choice(["Check|Call.*"] * 12 + ["Fold", "Raise|Bet"])
+        pressed = await self.press(self.message, label, who)
+        if pressed and pressed.message and pressed.private:
+            await self.press(pressed.message, "All in", who)
+            await self.press(pressed.message, "Yes.*", who)
 
     async def _use_cards(self, who):
-        if not (opened := await self.press(self.message, "My cards", who)):
-            return
-        view = opened.message
-        await self.press(view, CARD, who)
-        if "Tap 2 cards" in view["content"]:
+        if view := await self.view(who):
             await self.press(view, CARD, who)
-        await self.press(view, "Lay away|Exchange.*", who)
+            if "2 cards" in payloads.text(view):
+                await self.press(view, CARD, who)
+            await self.press(view, "Lay away|Draw.*|Stand.*|Bet.*", who)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.loopback import payloads
-from tests.loopback.payloads import EPHEMERAL, LOADING
+from tests.loopback.network import Network
+from tests.loopback.payloads import COMPONENTS_V2, EPHEMERAL, LOADING
 
 
 @dataclass
@@ -20,11 +21,12 @@ class Exchange:
     callback: dict | None = None
     original: dict | None = None
     message: dict | None = None  # the last one that was sent or edited
+    heard: asyncio.Event = field(default_factory=asyncio.Event)  # acknowledged, or refused
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def text(self):
-        return self.message["content"]
+        return payloads.text(self.message)
 
     @property
     def private(self):
@@ -68,6 +70,10 @@ class Rest:
         self.command_scope = None
         self.faults, self.requests, self.late = [], [], 0
         self.host = ""
+        self.network = Network()
+        self.latest = {}  # the id of each channel's last public message
+        self.screens = {}  # and its last public screen
+        self.uploads = 0
         self._shards, self._keep_pictures = shards, keep_pictures
 
     def store(self, name, blob):
@@ -85,6 +91,16 @@ class Rest:
     async def serve(self, request):
         body, files = await _body(request)
         parts = request.path.split("/")[3:]
+        await self.network.carry(sum(map(len, files.values())))
+        refusal, headers = self.network.ration(request.method, parts)
+        response = (
+            _json(refusal, 429) if refusal else await self._serve(request, parts, body, files)
+        )
+        response.headers.update(headers)
+        await self.network.carry()
+        return response
+
+    async def _serve(self, request, parts, body, files):
         try:
             if fault := await self._fault(request):
                 raise RefusedError(fault.status, fault.code, "injected")
@@ -134,6 +150,10 @@ class Rest:
                     c["name"]: c | {"id": payloads.snowflake(), "application_id": app} for c in body
                 }
                 return list(self.commands.values())
+            case "GET", "channels", channel:
+                return payloads.text_channel(channel, 10) | {
+                    "last_message_id": self.latest.get(channel)
+                }
             case "POST", "channels", channel, "messages":
                 return self._edit(self._new(channel, body), body, files)
             case _, "channels", _, "messages", number:
@@ -160,6 +180,7 @@ class Rest:
         return result
 
     def _callback(self, exchange, body, files):
+        exchange.heard.set()
         if exchange.callback:
             raise RefusedError(400, 40060, "Interaction has already been acknowledged.")
         if (waited := time.perf_counter() - exchange.sent) > 3:
@@ -185,6 +206,8 @@ class Rest:
     def _new(self, channel, data):
         message = payloads.message(channel, (data.get("flags") or 0) & EPHEMERAL)
         self.messages[message["id"]] = message
+        if not message["flags"]:
+            self.latest[str(channel)] = message["id"]
         return message
 
     def _touch(self, method, number, body, files):
@@ -200,10 +223,29 @@ class Rest:
         )
 
     def _edit(self, message, data, files):
+        replaces = "attachments" in data or files
+        has = files if replaces else [file["filename"] for file in message["attachments"]]
+        for item in payloads.pictures(data):
+            if item["media"]["url"].removeprefix("attachment://") not in has:
+                raise RefusedError(400, 50035, "the picture is not attached")
+        if message["flags"] & COMPONENTS_V2 and data.get("content"):
+            raise RefusedError(400, 50035, "a screen cannot be made plain")
+        if (data.get("flags") or 0) & COMPONENTS_V2:
+            if data.get("content", message["content"]):
+                raise RefusedError(400, 50035, "a screen has no content")
+            message["flags"] |= COMPONENTS_V2
+            if not message["flags"] & EPHEMERAL:
+                shown = self.screens.get(message["channel_id"], message)
+                self.screens[message["channel_id"]] = max(
+                    message, shown, key=lambda m: int(m["id"])
+                )
+        if "allowed_mentions" in data:
+            message["pinged"] = data["allowed_mentions"].get("users", [])
+        self.uploads += len(files)
         for key, empty in ("content", ""), ("components", []):
             if key in data:
                 message[key] = data[key] or empty
         message["flags"] &= ~LOADING
-        if "attachments" in data or files:
+        if replaces:
             message["attachments"] = [self.store(*file) for file in files.items()]
         return message

@@ -106,6 +106,7 @@ class Loopback:
         return await self.interact(2, data, **where)
 
     async def press(self, message, button, **where):
+        """`button` is a label's pattern, or a component."""
         button = labelled(message, button)[0] if isinstance(button, str) else button
         data = {"custom_id": button["custom_id"], "component_type": 2}
         return await self.interact(3, data, message, channel=int(message["channel_id"]), **where)
@@ -114,6 +115,7 @@ class Loopback:
         self, kind, data, message=None, *, who=1, channel=20, server=SERVER, wait=True, **how
     ):
         payload = payloads.interaction(kind, data, who=who, channel=channel, server=server, **how)
+        payload["channel"]["last_message_id"] = self.rest.latest.get(str(channel))
         exchange = Exchange(payload | ({"message": message} if message else {}))
         self.rest.exchanges[payload["token"]] = exchange
         await self.gateway.dispatch(
@@ -123,6 +125,10 @@ class Loopback:
             async with asyncio.timeout(60):
                 await exchange.answered.wait()
         return exchange
+
+    def chat(self, channel):
+        """Somebody says something."""
+        self.rest.latest[str(channel)] = payloads.snowflake()
 
     def attached(self, message):
         return {file["filename"]: self.rest.files[file["url"]] for file in message["attachments"]}

@@ -2,179 +2,224 @@
 
 from collections.abc import Sequence
 
-from bot.views.deck import pictured
-from bot.views.pictures import poker_table
-from bot.views.reply import Button, Picture, Reply, button_id, first_that_fits, lines, rows
-from bot.views.tables import frame, poker_words
-from bot.views.tables.scene import Scene
-from bot.views.text import bold, in_codes, in_signs, in_words, inert, named, small
-from cards import poker
-from cards.card import Cards
-from cards.english import counted
+from bot.views.phone import short
+from bot.views.pictures import holding
+from bot.views.reply import Button, Picture, Rows, lines, rows
+from bot.views.tables import poker_seats, poker_words
+from bot.views.tables.game_view import GameView
+from bot.views.text import in_signs, in_words, plain_signs, small
+from cards.english import counted, listed
 from cards.games.game import Move
 from cards.games.poker.draw import Draw
 from cards.games.poker.holdem import Holdem
-from cards.games.poker.pots import pots
 from cards.games.poker.rules import Act, Poker
 from cards.phh import writer
-from cards.poker.odds_words import percent
-from cards.poker.ranking import making
-from cards.tables.records import Hand
+from cards.tables.records import Deal
 
-_LAST_ACTIONS = 6
-
-
-def _game(hand: Hand | None) -> Poker:
-    assert hand
-    assert isinstance(hand.game, Poker)
-    return hand.game
+_DIGITS_IN_A_ROW = 9  # beside "Raise to": a row that wraps would move every button
+_OWN_MOVES = (Act.FOLD, Act.CHECK, Act.CALL, Act.BET, Act.RAISE, Act.EXCHANGE)
 
 
-def _drawing(game: Poker) -> bool:
-    return isinstance(game, Draw) and bool(game.drawing)
+def _game(deal: Deal) -> Poker:
+    assert isinstance(deal.game, Poker)
+    return deal.game
 
 
-def _moves(scene: Scene, game: Poker) -> list[Button]:
-    betting = game.betting
-    stay = Move(Act.CALL if betting.to_call else Act.CHECK)
-    # Where a call takes the last chip, that call is the all-in.
-    all_in = (
-        Move(Act.RAISE, betting.raises[-1])
-        if betting.raises
-        else Move(Act.CALL, betting.to_call or 1)
-    )
-    can_shove = bool(betting.raises) or betting.to_call == game.stacks[game.waiting[0]]
-    return [
-        scene.move("Fold", Move(Act.FOLD), "danger"),
-        scene.move(f"Call {betting.to_call:,}" if betting.to_call else "Check", stay, "success"),
-        Button(
-            "Raise", button_id("raise", scene.id, scene.decision), "primary", bool(betting.raises)
-        ),
-        scene.move("All in", all_in, enabled=can_shove),
-    ]
+class PokerView(GameView):
+    @property
+    def game(self) -> Poker:
+        return _game(self.scene.deal)
 
+    @property
+    def seat(self) -> int:
+        assert self.scene.seat is not None
+        return self.scene.seat
 
-def _raises(scene: Scene, game: Poker) -> list[Button]:
-    betting = game.betting
-    if not (allowed := betting.raises):
-        return []
-    sizes = {betting.pot_raise(1): "Pot", betting.pot_raise(0.5): "Half pot", allowed[0]: "Minimum"}
-    return [
-        *(
-            scene.move(f"{label} {amount:,}", Move(Act.RAISE, amount), "primary")
-            for amount, label in sorted(sizes.items())
-            if amount < allowed[-1]
-        ),
-        scene.button("Amount…", "amount", scene.decision, allowed[0], allowed[-1], style="primary"),
-    ]
+    @property
+    def betting_now(self) -> bool:
+        """Whether this message's betting buttons are on."""
+        return bool(self.scene.mover and self.game.betting.queue)
 
+    def picture(self) -> Picture:
+        return poker_seats.picture(self.scene, self.game)
 
-def _all_in_odds(game: Poker, names: Sequence[str]) -> str | None:
-    if not isinstance(game, Holdem) or not game.shown or len(board := game.board_when_shown) == 5:
+    def own_picture(self) -> Picture:
+        game, picked = self.game, frozenset(self.scene.panel.picked)
+        cards = game.hands[self.seat]
+        board = (*game.board, *[None] * (game.board_size - len(game.board)))
+        spent = frozenset(() if game.still_in(self.seat) else cards)
+        alt = lines(
+            f"Your cards: {in_words(cards)}.",
+            f"Board: {in_words(game.board)}." if game.board else None,
+        )
+        labels = ("Your cards", "Board")
+        return Picture.of(holding.draw, cards, board, labels, frozenset(), picked, spent, alt=alt)
+
+    def holding(self) -> str:
+        if not self.game.still_in(self.seat):
+            return "you folded"
+        return f"you have {poker_words.holding(self.game.hands[self.seat] + self.game.board)}"
+
+    def facts(self) -> str:
+        game, me = self.game, self.scene.me
+        assert me
+        if game.over:
+            return f"your stack {me.chips:,}"
+        return f"pot {game.betting.pot:,} · your stack {game.stacks[self.seat]:,}"
+
+    def happenings(self) -> list[str]:
+        events = [event for event in self.game.log if event.kind != Act.RETURN]
+        own = [
+            i for i, e in enumerate(events) if e.seat == self.scene.seat and e.kind in _OWN_MOVES
+        ]
+        if own:
+            events = events[own[-1] + 1 :]
+        if self.scene.seat is None:
+            events = [event for event in events if event.kind != Act.SHOW]  # as in the picture
+        return poker_words.told(events, self.scene.names(), in_signs)
+
+    def outcome(self) -> str:
+        game, names = self.game, self.scene.names()
+        hands, main = poker_words.shown_hands(game), game.pots[0]
+        details = [poker_words.why(game, 0)]
+        if hands and self.scene.seat is not None:
+            details[0] = f"{in_signs(game.hands[main.winners[0]])}: {details[0]}"
+        if others := [seat for seat in poker_words.takings(game) if seat not in main.winners]:
+            details.append(f"side pots to {names[others[0]] if len(others) == 1 else 'others'}")
+        won = self._won(self.scene.deal, [f"**{name}**" for name in names], "wins", "split")
+        return lines(f"🏆 {won}", small(" · ".join(details)))
+
+    def summary(self, deal: Deal) -> str:
+        return self._won(deal, self.scene.names(deal), "won", "split")
+
+    def asked(self) -> str:
+        to_call = self.game.betting.to_call
+        return f"to call {to_call:,}" if to_call else "to check or bet"
+
+    def interlude(self) -> str:
+        if not (odds := poker_seats.odds(self.game)):
+            return ""
+        if self.scene.seat is None:
+            return "All in, with each hand's chances"
+        share = odds.get(self.seat)
+        return f"All in · your chances are {share}" if share else "All in"
+
+    def public_moves(self) -> Rows:
+        may_raise = self.betting_now and bool(self.game.betting.raises)
+        label = "Raise" if any(self.game.betting.bets) else "Bet"
+        button = self.scene.button(
+            label, "raise", self.scene.decision, style="primary", enabled=may_raise
+        )
+        return rows([*self._calls(), button])
+
+    def own_moves(self) -> Rows:
+        return rows([*self._calls(), self._all_in()], self._raises(), [self._early()])
+
+    def question(self, move: Move) -> tuple[str, str] | None:
+        betting, stack = self.game.betting, self.game.stacks[self.seat]
+        if not betting.queue:
+            return None
+        if move.kind == Act.FOLD and not betting.to_call:
+            return "**Fold?** Checking is free.", "Yes, fold"
+        shove = move.kind == Act.RAISE and move.amount == stack + betting.bets[self.seat]
+        if shove or (move.kind == Act.CALL and betting.to_call == stack):
+            return f"**All in** for your last {counted(stack, 'chip')}?", "Yes, all in"
         return None
-    live = game.betting.live
-    shares = poker.equity([game.hands[seat] for seat in live], board)
-    when = f"on the {poker_words.STREETS[len(board)]}" if board else "before the flop"
-    odds = (f"{names[seat]} {percent(e.share)}" for seat, e in zip(live, shares, strict=True))
-    return f"Odds when all in {when}: {', '.join(odds)}"
+
+    def done_for(self, kind: str) -> str:
+        return {Act.FOLD: "folded", Act.CHECK: "checked", Act.EXCHANGE: "stood pat"}[Act(kind)]
+
+    def log(self, deal: Deal) -> list[str]:
+        names = [player.name for player in self.scene.table.dealt_into(deal)]
+        return poker_words.story(_game(deal), names, plain_signs)
+
+    def _won(self, deal: Deal, names: Sequence[str], one: str, several: str) -> str:
+        game = _game(deal)
+        winners, paid = game.pots[0].winners, poker_words.takings(game)
+        who = listed(names[s] for s in winners) if len(winners) <= 2 else f"{len(winners)} players"
+        text = f"{who} {several if winners[1:] else one} {sum(paid[seat] for seat in winners):,}"
+        if hands := poker_words.shown_hands(game):
+            text += f" with {poker_words.called(hands[winners[0]])}"
+        return text
+
+    def _calls(self) -> list[Button]:
+        """Check and Call each have a place, so that one never turns into the other."""
+        move, on = self.scene.move, self.betting_now
+        to_call = self.game.betting.to_call if on else 0
+        return [
+            move("Fold", Move(Act.FOLD), "danger", on),
+            move("Check", Move(Act.CHECK), "success", on and not to_call),
+            move(
+                f"Call {short(to_call)}" if to_call else "Call",
+                Move(Act.CALL),
+                "success",
+                to_call > 0,
+            ),
+        ]
+
+    def _all_in(self) -> Button:
+        raises = self.game.betting.raises if self.betting_now else range(0)
+        most = raises[-1] if raises else 0
+        return self.scene.move("All in", Move(Act.RAISE, most), "danger", bool(raises))
+
+    def _raises(self) -> list[Button]:
+        """The least, half the pot and the pot, each as the total to raise to."""
+        scene, betting = self.scene, self.game.betting
+        allowed = betting.raises if self.betting_now else range(0)
+        verb = "Raise to" if any(betting.bets) else "Bet"
+        buttons = [
+            scene.button(label, "move", enabled=False) for label in (verb, "½ pot", "Pot", "Other")
+        ]
+        if len(allowed) < 2:
+            return buttons
+        amounts = [allowed[0], betting.pot_raise(0.5), betting.pot_raise(1)]
+        if len("".join(map(short, amounts))) > _DIGITS_IN_A_ROW:
+            verb = verb.replace("Raise to", "To")
+        for slot, amount in enumerate(amounts):
+            if amount < allowed[-1] and amount not in amounts[:slot]:
+                label = short(amount) if slot else f"{verb} {short(amount)}"
+                buttons[slot] = scene.move(label, Move(Act.RAISE, amount), "primary")
+        limits = scene.decision, allowed[0], allowed[-1]
+        buttons[-1] = scene.button("Other", "amount", *limits, style="primary")
+        return buttons
+
+    def _early(self) -> Button:
+        scene, me = self.scene, self.scene.me
+        assert me
+        if me.early is not None:
+            return scene.button("✓ Check/Fold", "early", me.decision, 0, style="primary")
+        may = self.game.stage(self.seat) is not None and me not in scene.table.waiting
+        may = may and not scene.table.beat
+        return scene.button("Check/Fold", "early", me.decision, 1, enabled=may)
 
 
-def _seats(scene: Scene, game: Poker, order: Sequence[int]) -> list[str]:
-    players, hands, seats = scene.players(), poker_words.shown_hands(game), []
-    for seat in order:
-        facts = [f"{bold(players[seat].name)} {game.stacks[seat]:,}"]
-        facts += ["button"] * (seat == len(players) - 1)
-        facts += [f"bet {game.betting.bets[seat]:,}"] * bool(game.betting.bets[seat])
-        if seat in hands:
-            facts.append(f"{in_signs(game.hands[seat])} {hands[seat].category}")
-        elif seat not in game.betting.live:
-            facts.append("folded")
-        elif not game.stacks[seat]:
-            facts.append("all in")
-        seats.append(" · ".join(facts + frame.remarks(scene, players[seat])))
-    return seats
+class HoldemView(PokerView):
+    def history(self, deals: Sequence[Deal]) -> tuple[str, str]:
+        sections = []
+        for deal in deals:
+            assert isinstance(deal.game, Holdem)
+            names = [player.name for player in self.scene.table.dealt_into(deal)]
+            sections.append(writer.section(deal.game, names, deal.number))
+        return "holdem.phhs", "\n".join(sections)
 
 
-def _pot(game: Poker) -> str:
-    side = [f"{pot.chips:,}" for pot in pots(game.betting)[1:]]
-    return f"Pot **{game.betting.pot:,}**" + (f" (side pots: {', '.join(side)})" if side else "")
+class DrawView(PokerView):
+    @property
+    def drawing(self) -> bool:
+        assert isinstance(self.game, Draw)
+        return bool(self.game.drawing)
 
+    def asked(self) -> str:
+        if not self.drawing:
+            return super().asked()
+        return "to pick discards" if self.scene.viewer and self.scene.mover else "to draw"
 
-def public(scene: Scene) -> Reply:
-    if scene.table.ending:
-        return frame.standings(scene)
-    hand, game, players = scene.table.hand, _game(scene.table.hand), scene.players()
-    assert hand
-    order = sorted(range(len(players)), key=hand.players.__getitem__)
-    names = [inert(player.name) for player in players]
-    events = [event for event in game.log if event.kind != Act.SHOW][-_LAST_ACTIONS:]
-    recent = small(" · ".join(poker_words.told(event, names, in_signs) for event in events))
-    moves, best = [], tuple[poker.Evaluation, ...]()
-    if game.over:
-        paid = poker_words.payouts(game, [bold(player.name) for player in players], in_signs)
-        outcome = lines(
-            _all_in_odds(game, names), *(f"🏆 {won}\n{small(why)}" for won, why in paid)
-        )
-        best = tuple(
-            h for s, h in poker_words.shown_hands(game).items() if s in game.pots[0].winners
-        )
-    elif _drawing(game):
-        outcome = lines(_pot(game), frame.turn(scene, "to exchange cards, under **My cards**"))
-    else:
-        outcome, moves = lines(_pot(game), frame.turn(scene, "to act")), _moves(scene, game)
-
-    top, board = frame.heading(scene), f"Board: {in_words(game.board)}" if game.board else None
-    seats = lines(*_seats(scene, game, order), frame.outside_the_hand(scene))
-    text = first_that_fits(
-        lines(top, seats, board, recent, outcome),
-        lines(top, seats, board, outcome),
-        lines(top, board, outcome),
-    )
-    marked = [card for result in best for card in result.cards]
-    png = poker_table.draw(game, [player.name for player in players], order, marked)
-    alt = f"The table, with {len(players)} players. {board or ''}".strip()
-    return Reply(text, Picture.of(bytes, png, alt=alt), rows(moves, *frame.controls(scene)))
-
-
-def _holding(cards: Cards) -> tuple[str, Cards]:
-    if len(cards) >= 5:
-        result = poker.evaluate(cards)
-        return named(result), making(result)
-    high, low = cards
-    if high.rank is low.rank:
-        return "a pocket **Pair**", cards
-    return f"**{high.rank} high**, {'suited' if high.suit is low.suit else 'offsuit'}", ()
-
-
-def private(scene: Scene) -> Reply:
-    game, seat = _game(scene.table.hand), scene.seat
-    assert seat is not None
-    cards = game.hands[seat]
-    made, marked = _holding(cards + game.board)
-    prompt, buttons = None, []
-    if seat not in game.betting.live:
-        prompt = "You folded."
-    elif scene.my_turn and _drawing(game):
-        marked, prompt = scene.picked, "▶ Tap the cards to exchange, then confirm."
-        label = f"Exchange {counted(len(marked), 'card')}" if marked else "Stand pat"
-        confirm = scene.move(label, Move(Act.EXCHANGE, cards=marked), "success")
-        buttons = [*frame.in_pairs([scene.picker(card, 5) for card in cards]), [confirm]]
-    elif scene.my_turn:
-        prompt = f"▶ Your turn. Pot {game.betting.pot:,}, stack {game.stacks[seat]:,}."
-        prompt += " Raises are to the amount shown." * bool(game.betting.raises)
-        fold, stay, _, all_in = _moves(scene, game)
-        buttons = [_raises(scene, game), [fold, stay, all_in]]
-    board = small(f"Board: {in_words(game.board)}") if game.board else None
-    text = lines(f"You have {made}", in_words(cards), board, prompt)
-    return Reply(text, pictured([cards], [marked]), rows(*buttons), private=True)
-
-
-def history(scene: Scene, hands: Sequence[Hand]) -> tuple[str, str]:
-    parts = []
-    for hand in hands:
-        game, names = _game(hand), [player.name for player in scene.players(hand)]
-        if isinstance(game, Holdem):
-            parts.append(writer.section(game, names, hand.number))
-        else:
-            parts.append(poker_words.history(game, names, hand.number, in_codes))
-    return "holdem.phhs" if scene.table.rules is Holdem else "draw.txt", "\n".join(parts)
+    def own_moves(self) -> Rows:
+        scene, picked = self.scene, self.scene.panel.picked
+        calls, second, early = super().own_moves()
+        choosing = self.drawing and bool(scene.mover)
+        if choosing:  # picking makes no move, so the cards can stand where the raises did
+            second = tuple(map(scene.picker, self.game.hands[self.seat]))
+        label = f"Draw {len(picked)}" if picked else "Stand pat"
+        draw = scene.move(label, Move(Act.EXCHANGE, cards=picked), "success", choosing)
+        return calls, second, (*early, draw)

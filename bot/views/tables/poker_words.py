@@ -1,84 +1,151 @@
-"""What happened in a hand of poker, for a message or a plain-text history."""
+"""What happened in a hand of poker, as players say it."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.views.text import Show
 from cards import poker
-from cards.english import counted, listed
+from cards.card import Cards
+from cards.english import listed, ordinal
 from cards.games.game import Event
 from cards.games.poker.rules import Act, Poker
+from cards.poker import Category
 from cards.poker.words import decider, describe
 
 STREETS = {3: "flop", 4: "turn", 5: "river"}
-_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+# What one player does, what several do, and what one did in an earlier round.
+_VERBS = {
+    Act.BLIND: ("posts {:,}", "post {:,}", "posted {:,}"),
+    Act.FOLD: ("folds", "fold", "folded"),
+    Act.CHECK: ("checks", "check", "checked"),
+    Act.CALL: ("calls {:,}", "call {:,}", "called {:,}"),
+    Act.BET: ("bets {:,}", "bet {:,}", "bet {:,}"),
+    Act.RAISE: ("raises to {:,}", "raise to {:,}", "raised to {:,}"),
+    Act.RETURN: ("takes back {:,} uncalled", "", ""),
+    Act.EXCHANGE: ("draws {}", "draw {}", "drew {}"),
+}
+_STANDING_PAT = ("stands pat", "stand pat", "stood pat")
 
 
-def told(event: Event, names: Sequence[str], show: Show) -> str:
-    name, amount = names[event.seat], event.amount
-    match event.kind:
-        case Act.BOARD:
-            return f"{STREETS[amount]} {show(event.cards)}"
-        case Act.EXCHANGE if amount:
-            thrown = f" ({show(event.cards)})" if event.cards else ""
-            return f"{name} exchanges {counted(amount, 'card')}{thrown}"
-        case Act.SHOW:
-            return f"{name} shows {show(event.cards)}"
-    return (
-        name
-        + " "
-        + {
-            Act.BLIND: f"posts {amount:,}",
-            Act.FOLD: "folds",
-            Act.CHECK: "checks",
-            Act.CALL: f"calls {amount:,}",
-            Act.BET: f"bets {amount:,}",
-            Act.RAISE: f"raises to {amount:,}",
-            Act.RETURN: f"takes back {amount:,} uncalled",
-            Act.EXCHANGE: "stands pat",
-        }[Act(event.kind)]
-    )
+def _verbs(event: Event) -> list[str]:
+    pat = event.kind == Act.EXCHANGE and not event.amount
+    return [
+        verb.format(event.amount) for verb in (_STANDING_PAT if pat else _VERBS[Act(event.kind)])
+    ]
+
+
+def does(event: Event) -> str:
+    return _verbs(event)[0]
+
+
+def did(event: Event) -> str:
+    return _verbs(event)[2]
+
+
+def called(hand: poker.Evaluation) -> str:
+    """Such as "a pair of Kings" or "Ace high"."""
+    made = describe(hand).partition(",")[0]
+    match hand.category:
+        case Category.ROYAL_FLUSH:
+            return "a royal flush"
+        case Category.STRAIGHT_FLUSH:
+            return "a straight flush"
+        case Category.FLUSH | Category.STRAIGHT:
+            return f"{'an' if made[0] in 'AE' else 'a'} {made}"
+        case Category.TWO_PAIR:
+            return f"two pair, {made}"
+        case Category.PAIR:
+            return made.replace("two", "a pair of", 1)
+    return made
+
+
+def holding(cards: Cards) -> str:
+    if len(cards) >= 5:
+        return called(poker.evaluate(cards))
+    high, low = cards
+    if high.rank is low.rank:
+        name = high.rank.name.title()
+        return f"a pair of {name}{'es' if name == 'Six' else 's'}"
+    return f"{high.rank}-{low.rank} {'suited' if high.suit is low.suit else 'offsuit'}"
+
+
+def told(events: Sequence[Event], names: Sequence[str], show: Show) -> list[str]:
+    """A phrase for each event, or for each run of players who did the same."""
+    phrases = []
+    for _, alike in groupby(events, lambda event: (event.kind, event.amount, event.cards)):
+        event, *others = alike
+        who = listed(names[each.seat] for each in (event, *others))
+        if event.kind == Act.BOARD:
+            phrases.append(f"{STREETS[event.amount]} {show(event.cards)}")
+        elif event.kind == Act.SHOW:
+            phrases.append(f"{who} shows {show(event.cards)}")
+        else:
+            thrown = f" for {show(event.cards)}" if event.cards else ""
+            phrases.append(f"{who} {_verbs(event)[1 if others else 0]}{thrown}")
+    return phrases
 
 
 def shown_hands(game: Poker) -> dict[int, poker.Evaluation]:
-    seats = game.betting.live if game.shown else ()
+    seats = game.betting.live if game.shown and game.over else ()
     return {seat: poker.evaluate(game.hands[seat] + game.board) for seat in seats}
+
+
+def takings(game: Poker) -> Counter[int]:
+    """What each seat is paid, with the winners of the main pot first."""
+    paid: Counter[int] = Counter()
+    for pot in game.pots:
+        paid.update(pot.shares)
+    return paid
+
+
+def why(game: Poker, number: int) -> str:
+    """What decided a pot."""
+    pot, hands = game.pots[number], shown_hands(game)
+    if len(pot.contenders) == 1:
+        return "nobody else was in it" if hands else "everyone else folded"
+    if len(pot.winners) > 1:
+        return "the same five ranks tie"
+    best = hands[pot.winners[0]]
+    beaten = max(hands[seat] for seat in pot.contenders if seat not in pot.winners)
+    if beaten.category != best.category:
+        return f"it beats {called(beaten)}"
+    return decider(best, beaten)
 
 
 def _pot_name(number: int, pots: int) -> str:
     if not number:
         return "the main pot" if pots > 1 else "the pot"
-    return f"the {_ORDINALS[number - 1]} side pot" if pots > 2 else "the side pot"
+    return f"the {ordinal(number)} side pot" if pots > 2 else "the side pot"
 
 
-def payouts(game: Poker, names: Sequence[str], show: Show) -> list[tuple[str, str]]:
-    """For each pot: who won it with what, and why."""
-    hands, outcomes = shown_hands(game), []
-    for number, pot in enumerate(game.pots):
-        which = _pot_name(number, len(game.pots))
-        won = f"{names[pot.winners[0]]} wins {which} of {pot.chips:,}"
-        if len(pot.winners) > 1:
-            shares = listed(f"{names[seat]} ({chips:,})" for seat, chips in pot.shares.items())
-            won = f"{shares} split {which} of {pot.chips:,}"
-        if len(pot.contenders) == 1:
-            outcomes.append(
-                (won, "Everyone else folded." if not hands else "Nobody else was in it.")
-            )
-            continue
-        best = hands[pot.winners[0]]
-        beaten = [hands[seat] for seat in pot.contenders if seat not in pot.winners]
-        why = "the same five ranks tie" if len(pot.winners) > 1 else decider(best, max(beaten))
-        outcomes.append(
-            (f"{won} with {best.category}: {describe(best)}", f"{show(best.cards)}: {why}.")
-        )
-    return outcomes
+def _payout(game: Poker, number: int, names: Sequence[str], show: Show) -> str:
+    pot, which = game.pots[number], _pot_name(number, len(game.pots))
+    text = f"{names[pot.winners[0]]} wins {which} of {pot.chips:,}"
+    if len(pot.winners) > 1:
+        shares = listed(f"{names[seat]} ({chips:,})" for seat, chips in pot.shares.items())
+        text = f"{shares} split {which} of {pot.chips:,}"
+    if len(pot.contenders) > 1:
+        best = shown_hands(game)[pot.winners[0]]
+        text += f" with {called(best)}, {show(best.cards)}"
+    return f"{text}: {why(game, number)}."
 
 
-def history(game: Poker, names: Sequence[str], number: int, show: Show) -> str:
-    held = zip(names, game.starting_stacks, game.hands, game.stacks, strict=True)
-    seats = [
-        f"{name}: {before:,} before, {after:,} after, held {show(hand) if hand else 'hidden cards'}"
-        for name, before, hand, after in held
-    ]
-    events = [told(event, names, show) for event in game.log]
-    results = [f"{won}. {why}" for won, why in payouts(game, names, show)]
-    return "\n".join([f"Hand {number}, {names[-1]} on the button", *seats, *events, *results, ""])
+def story(game: Poker, names: Sequence[str], show: Show) -> list[str]:
+    """The whole hand: a line for the stacks, each round, and each pot."""
+    stacks = (f"{name} {chips:,}" for name, chips in zip(names, game.starting_stacks, strict=True))
+    text = [f"Stacks: {'; '.join(stacks)}. {names[-1]} has the button."]
+    for seat, hand in enumerate(game.hands):
+        if hand and not (game.shown and game.still_in(seat)):
+            text.append(f"{names[seat]} holds {show(hand)}.")
+    rounds: list[list[Event]] = [[]]
+    for event in game.log:
+        before = rounds[-1][-1].kind if rounds[-1] else event.kind
+        draw_begins_or_ends = (before == Act.EXCHANGE) != (event.kind == Act.EXCHANGE)
+        if event.kind == Act.BOARD or draw_begins_or_ends:
+            rounds.append([])
+        rounds[-1].append(event)
+    for events in rounds:
+        line = " · ".join(told(events, names, show))
+        text.append(line[0].upper() + line[1:] if events[0].kind == Act.BOARD else line)
+    return text + [_payout(game, number, names, show) for number in range(len(game.pots))]

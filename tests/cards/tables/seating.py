@@ -1,7 +1,9 @@
 from random import Random
 
+from bot.catalog import CATALOG, FORMATS
 from cards.games.game import Move
-from cards.tables import table_for
+from cards.tables import seats
+from cards.tables.formats.format import Options
 from cards.tables.records import Person
 
 RNG = Random(0)
@@ -11,25 +13,48 @@ def person(number):
     return Person(number, f"Player {number}")
 
 
-def lobby(game, people, computers=0, stack=None, blind=None):
-    table = table_for(game).open(game, person(1), None, stack, blind)
+def lobby(game, people, computers=0, terms=None, **options):
+    entry = CATALOG[game]
+    chosen = FORMATS[terms] if terms else entry.formats[0]
+    table = seats.open_table(entry.rules, chosen.of(Options(**options)), person(1))
     for number in range(2, people + 1):
-        table = table.join(person(number), RNG)
+        table = seats.join(table, person(number), RNG)
     for _ in range(computers):
-        table = table.add_computer(1, len(table.seated))
+        table = seats.add_computer(table, 1, len(table.seated))
     return table
 
 
-def started(game, people, computers=0, seed=0, **stakes):
-    return lobby(game, people, computers, **stakes).deal(1, 1, Random(seed))
+def settled(table, rng=RNG):
+    """The table once it needs a person, or its deal is over."""
+    while table.in_play and not table.due.costs_someone:
+        table = table.step(rng)
+    return table
 
 
-def act(table, kind, amount=0):
-    player = table.waiting[0]
-    return table.move(player.id, player.decision, Move(kind, amount), RNG)
+def started(game, people, computers=0, seed=0, **options):
+    return settled(lobby(game, people, computers, **options).deal_next(1, 1, Random(seed)))
+
+
+def act(table, *moves):
+    """Moves such as "call" or "raise 20", each by whoever is waited for."""
+    for words in moves:
+        kind, *amount = words.split()
+        player = table.waiting[0]
+        table = settled(table.move(player.id, player.decision, Move(kind, *map(int, amount)), RNG))
+    return table
+
+
+def time_out(table, times=1):
+    for _ in range(times):
+        assert table.due.costs_someone
+        table = settled(table.step(RNG))
+    return table
 
 
 def any_move(table, rng):
+    """A random move if a person is waited for, or else the table's own next step."""
+    if not table.in_play or not table.due.costs_someone:
+        return table.step(rng)
     player = rng.choice(table.waiting)
-    move = rng.choice(table.hand.game.legal(table.seat_of(player.id)))
+    move = rng.choice(table.deal.game.legal(table.seat_of(player.id)))
     return table.move(player.id, player.decision, move, rng)

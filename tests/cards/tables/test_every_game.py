@@ -1,4 +1,4 @@
-"""One suite for every game at every table size, with random legal play."""
+"""One suite for every game in every format at every table size, with random legal play."""
 
 import json
 import re
@@ -6,134 +6,129 @@ from random import Random
 
 import pytest
 
-from cards import CardsError, Deck
-from cards.games import GAMES
-from cards.games.cribbage.rules import Crib
-from cards.tables import snapshot
-from cards.tables.ring import Ring
-from tests.cards.tables.seating import any_move, started
+from bot.catalog import CATALOG, FORMATS
+from bot.store import snapshot
+from cards import CardsError
+from cards.tables import seats
+from cards.tables.records import Deal, Ending
+from cards.tables.table import Table
+from tests.cards.tables.layouts import LAYOUTS, may_see
+from tests.cards.tables.seating import any_move, lobby, started
 
-SIZES = [(name, size) for name, game in GAMES.items() for size in game.sizes]
+KINDS = [(name, terms.name) for name, entry in CATALOG.items() for terms in entry.formats]
+SIZES = [(*kind, size) for kind in KINDS for size in CATALOG[kind[0]].rules.sizes]
 
 
-def evening(name, size, seed, computers=0, hands=6):
-    """Every state of a table, until a match ends or some hands of a ring game have."""
+def evening(name, terms, size, seed, computers=0, deals=4):
+    """Every state of a table, until it ends or has played some deals."""
     rng = Random(seed)
-    table = started(name, size - computers, computers, seed)
-    for _ in range(2000):
+    table = lobby(name, size - computers, computers, terms).deal_next(1, 1, rng)
+    for _ in range(9000):
         yield table
-        if table.ending or (not table.in_play and table.hand.number == hands):
+        if table.ending or table.deals_finished == deals:
             return
-        if table.in_play:
-            timed_out = rng.random() < 0.05 and not any(p.missed for p in table.waiting)
-            table = table.time_out(rng) if timed_out else any_move(table, rng)
-        else:
-            for player in table.broke:
-                table = table.rebuy(player.id)
-            table = table.deal(1, table.hand.number + 1, rng)
+        for player in table.seated:
+            if table.format.may_rebuy(player) and not player.computer:
+                table = seats.rebuy(table, player.id)
+        times_out = rng.random() < 0.05 and not any(player.missed for player in table.waiting)
+        table = table.after(5)
+        table = table.step(rng) if times_out else any_move(table, rng)
     pytest.fail("Play did not end.")
-
-
-def all_cards(game):
-    if isinstance(game, Crib):
-        piles = [*game.hands, *game.played, *game.laid, game.from_deck, game.stock]
-        piles.append([game.starter] if game.starter else [])
-    else:
-        piles = [*game.hands, game.board, game.stock, getattr(game, "discards", ())]
-    return [card for pile in piles for card in pile]
-
-
-def may_see(game, seat):
-    """Worked out from the rules, without the game's own `seen_by`."""
-    if isinstance(game, Crib):
-        piles = [*game.played, [game.starter] if game.starter else []]
-        piles += [e.cards for e in game.log if e.kind in ("cut", "crib")]
-        piles += [] if seat is None else [game.hands[seat], game.laid[seat]]
-    else:
-        folded = {event.seat for event in game.log if event.kind == "fold"}
-        live = [hand for owner, hand in enumerate(game.hands) if owner not in folded]
-        piles = [game.board, *(live if game.over and len(live) > 1 else [])]
-        piles += [e.cards for e in game.log if e.kind == "exchange" and e.seat == seat]
-        piles += [] if seat is None else [game.hands[seat]]
-    return {card.code for pile in piles for card in pile}
 
 
 def codes_in(value):
     return set(re.findall(r'"([2-9TJQKA][SDHC])"', snapshot.save(value)))
 
 
-@pytest.mark.parametrize(("name", "size"), SIZES)
-@pytest.mark.parametrize("computers", [0, 1])
-def test_chips_and_cards_are_conserved_and_nothing_leaks(name, size, computers):
-    for table in evening(name, size, size, computers):
-        game = table.hand.game
-        assert sorted(c.code for c in all_cards(game)) == sorted(c.code for c in Deck())
-        if isinstance(table, Ring):
-            assert sum(p.chips for p in table.players) == sum(p.bought for p in table.players)
-            assert sum(game.stacks) + game.betting.pot == sum(game.starting_stacks)
-            assert min(game.stacks) >= 0
-        for who in [None, *(player.id for player in table.players)]:
-            view, place = table.seen_by(who), table.place_of(who)
-            for hand, seen in ((table.hand, view.hand), (table.previous, view.previous)):
-                assert not hand or codes_in(seen) == may_see(hand.game, hand.seat_of(place))
+@pytest.mark.parametrize(("name", "terms", "size"), SIZES)
+def test_chips_and_cards_are_conserved_and_nothing_leaks(name, terms, size):
+    for table in evening(name, terms, size, size, computers=size // 3):
+        LAYOUTS[name].check(table)
+        for who in (None, 1, table.players[-1].id):
+            view, index = table.seen_by(who), table.index_of(who)
+            for deal, seen in ((table.deal, view.deal), (table.previous, view.previous)):
+                assert not deal or codes_in(seen) == may_see(deal.game, deal.seat_of(index))
 
 
-@pytest.mark.parametrize(("name", "size"), SIZES)
-def test_saving_and_loading_changes_nothing(name, size):
-    for table in evening(name, size, 100 + size):
-        loaded = snapshot.load_table(snapshot.save(table))
-        assert loaded == table
-        assert snapshot.load_hand(snapshot.save(table.hand)) == table.hand
-        if table.in_play:
+@pytest.mark.parametrize(("name", "terms", "size"), SIZES)
+def test_a_kill_at_any_point_changes_nothing(name, terms, size):
+    for table in evening(name, terms, size, 100 + size, computers=size // 4, deals=2):
+        loaded = snapshot.load(Table, snapshot.save(table))
+        assert (loaded, loaded.due) == (table, table.due)
+        assert snapshot.load(Deal, snapshot.save(table.deal)) == table.deal
+        if not table.ending:
             assert any_move(loaded, Random(1)) == any_move(table, Random(1))
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_move_out_of_turn_twice_or_by_a_spectator_is_refused(name):
+@pytest.mark.parametrize(("name", "terms", "size"), [s for s in SIZES if FORMATS[s[1]].contest])
+def test_a_contest_ends_with_a_place_for_everyone(name, terms, size):
+    *_, table = evening(name, terms, size, size, deals=None)
+    standings = table.format.standings(table)
+    assert table.ending is Ending.WON
+    assert sorted(standing.player.id for standing in standings) == list(range(1, size + 1))
+    assert standings[0].place == 1 < standings[-1].place
+    if terms == "tournament":
+        assert standings[0].player.chips == 1000 * size
+
+
+@pytest.mark.parametrize(("name", "terms"), KINDS)
+def test_a_move_out_of_turn_twice_or_by_a_spectator_is_refused(name, terms):
     rng = Random(1)
-    for table in evening(name, 3, 7, hands=3):
-        if not table.in_play:
-            continue
-        player = table.waiting[0]
-        move = rng.choice(table.hand.game.legal(table.seat_of(player.id)))
-        moved = table.move(player.id, player.decision, move, rng)
-        others = [(table, who) for who in (1, 2, 3, 99) if who != player.id]
-        for state, who in [(moved, player.id), *others]:
-            with pytest.raises(CardsError):
-                state.move(who, player.decision, move, rng)
+    for table in evening(name, terms, 3, 7, deals=3):
+        for player in table.waiting[:1]:
+            move = rng.choice(table.deal.game.legal(table.seat_of(player.id)))
+            moved = table.move(player.id, player.decision, move, rng)
+            assert moved.player(player.id) not in moved.waiting  # so no second tap is a move
+            others = [(table, who) for who in (1, 2, 3, 99) if who != player.id]
+            for state, who in [(moved, player.id), *others]:
+                with pytest.raises(CardsError):
+                    state.move(who, player.decision, move, rng)
 
 
-@pytest.mark.parametrize(("name", "size"), SIZES)
-def test_an_abandoned_table_closes_itself(name, size):
-    table = started(name, size)
-    for _ in range(40):
-        table = table if table.ending else table.time_out(Random(1))
-    assert table.ending
+@pytest.mark.parametrize(("name", "terms", "size"), SIZES)
+def test_an_abandoned_table_closes_itself(name, terms, size):
+    table, rng = started(name, size, terms=terms), Random(1)
+    for _ in range(20_000):
+        table = table.after(60 * table.due.seconds).step(rng)
+        if table.ending:
+            return
+    pytest.fail("It is still open.")
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_computer_is_shown_only_its_own_view(name, monkeypatch):
-    game, seen = GAMES[name], []
-    choose = game.computer_move
-    monkeypatch.setattr(
-        game, "computer_move", lambda v, s, r: seen.append((v, s)) or choose(v, s, r)
-    )
-    list(evening(name, 3, 1, computers=2))
+@pytest.mark.parametrize(("name", "terms"), KINDS)
+def test_a_computer_is_shown_only_its_own_view(name, terms, monkeypatch):
+    rules, seen = CATALOG[name].rules, []
+    choose = rules.computer_move
+    monkeypatch.setattr(rules, "computer_move", lambda *a: seen.append(a[:2]) or choose(*a))
+    list(evening(name, terms, 3, 1, computers=2))
     assert seen
     for view, seat in seen:
-        assert [owner for owner, hand in enumerate(view.hands) if hand] == [seat]
-        assert view.stock == ()
+        assert view == view.seen_by(seat)
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda s: s[:-9],
-        lambda s: s.replace('"format":1', '"format":99'),
-        lambda s: s.replace('"AS"', '"ZZ"'),
-        lambda s: json.dumps([s]),
-    ],
-)
-def test_a_damaged_or_newer_snapshot_is_refused(damage):
-    with pytest.raises(snapshot.UnreadableError):
-        snapshot.load_table(damage(snapshot.save(started("holdem", 2))))
+def renamed(text, depth):
+    """Every snapshot that differs from this one in the name of a key, a missing one or an extra."""
+    saved = json.loads(text)
+    holders = [saved]
+    for holder in holders:
+        values = holder.values() if isinstance(holder, dict) else holder[:depth]
+        holders += [value for value in values if isinstance(value, dict | list)]
+    for holder in (holder for holder in holders if isinstance(holder, dict)):
+        for key in list(holder):
+            value = holder.pop(key)
+            yield json.dumps(saved)
+            holder[key] = holder["extra"] = value
+            yield json.dumps(saved)
+            del holder["extra"]
+
+
+@pytest.mark.parametrize(("name", "terms"), KINDS)
+def test_loading_is_strict(name, terms):
+    table = started(name, 2, terms=terms)
+    text = snapshot.save(table)
+    assert snapshot.load(Table, json.dumps(json.loads(text), sort_keys=True)) == table
+    damaged = [text[:-9], text.replace('"AS"', '"ZZ"'), f"[{text}]", *renamed(text, depth=1)]
+    assert len(damaged) > 60
+    for each in damaged:
+        with pytest.raises(snapshot.UnreadableError):
+            snapshot.load(Table, each)

@@ -1,139 +1,199 @@
-from random import Random
+"""Turns, time-outs and the steps that a table takes by itself."""
+
+from dataclasses import replace
 
 import pytest
 
 from cards import CardsError
-from cards.tables import snapshot
-from cards.tables.records import Ending, Presence, Result
-from tests.cards.tables.seating import RNG, act, any_move, lobby, person, started
+from cards.games.game import Move
+from cards.tables import seats
+from cards.tables.due import Step
+from cards.tables.records import Ending, Presence
+from tests.cards.games.stacked import Stacked
+from tests.cards.tables.seating import RNG, act, any_move, lobby, person, started, time_out
+
+
+def move(table, kind, amount=0):
+    """One move, and none of the steps that follow it."""
+    return table.move(table.waiting[0].id, table.waiting[0].decision, Move(kind, amount), RNG)
+
+
+def due(table):
+    return table.due.step, table.due.seconds
 
 
 def test_the_button_moves_and_a_newcomer_waits_for_the_next_hand():
-    table = started("holdem", 3).join(person(4), RNG)
-    assert table.hand.players == (1, 2, 0)
-    table = act(act(table, "fold"), "fold").deal(2, 2, RNG)
-    assert table.hand.players == (2, 3, 0, 1)
+    table = seats.join(started("holdem", 3), person(4), RNG)
+    assert table.deal.lineup == (1, 2, 0)
+    table = act(table, "fold", "fold")
+    assert due(table) == (Step.NEXT_DEAL, 8)
+    assert table.step(RNG).deal.lineup == table.deal_next(2, 2, RNG).deal.lineup == (2, 3, 0, 1)
     with pytest.raises(CardsError, match="already been dealt"):
-        table.deal(3, 2, RNG)
-
-
-def test_a_leaver_folds_in_turn_passes_on_the_host_and_keeps_their_chips():
-    table = act(started("holdem", 3), "call").leave(1, RNG)
-    assert table.host == 2
-    table = act(act(act(act(table, "call"), "check"), "check"), "check")
-    assert table.hand.game.betting.live == (0, 1)
-    table = act(table, "fold").join(person(1), RNG)
-    assert (table.players[0].chips, table.players[0].bought, table.host) == (980, 1000, 2)
-
-
-def test_the_table_closes_when_the_last_person_leaves():
-    table = started("holdem", 1, computers=2).leave(1, RNG)
-    assert table.ending is Ending.ABANDONED
-    assert table.hand.game.over
-
-
-def test_ending_returns_the_bets_of_an_unfinished_hand():
-    table = act(started("holdem", 2), "raise", 500)
-    with pytest.raises(CardsError, match="host or a moderator"):
-        table.end(2, moderator=False)
-    assert [player.chips for player in table.end(9, moderator=True).players] == [1000, 1000]
-
-
-def test_a_time_out_checks_or_folds_and_two_sit_a_player_out():
-    table = act(started("holdem", 2), "call").time_out(RNG)
-    assert [event.kind for event in table.hand.game.log[-2:]] == ["check", "board"]
-    table = table.time_out(RNG)
-    assert table.players[1].presence is Presence.SITTING_OUT
-    table = act(table, "raise", 20)
-    assert table.hand.game.winners == {1}
-    with pytest.raises(CardsError, match="two players with chips"):
-        table.deal(1, 2, RNG)
-    assert table.join(person(2), RNG).deal(1, 2, RNG).in_play
-
-
-def test_a_move_between_time_outs_forgives_the_first():
-    table = act(act(started("holdem", 2), "call").time_out(RNG), "check")
-    assert act(table, "check").time_out(RNG).players[1].presence is Presence.IN
-
-
-def test_only_a_broke_player_rebuys():
-    before = act(started("holdem", 2), "raise", 1000)
-    table = act(before, "call")
-    loser, winner = sorted(table.players, key=lambda player: player.chips)
-    assert set(table.results_since(before)) == {
-        Result(loser, -1000, False),
-        Result(winner, 1000, True),
-    }
-    with pytest.raises(CardsError, match="still have chips"):
-        table.rebuy(winner.id)
-    again = table.rebuy(loser.id)
-    assert (again.players[loser.id - 1].bought, again.results_since(table)) == (2000, [])
-
-
-def test_a_person_takes_a_computers_seat_at_a_full_table():
-    table = lobby("draw", 1, computers=5).join(person(2), RNG)
-    assert [player.id for player in table.seated] == [1, -1, -2, -3, -4, 2]
-    with pytest.raises(CardsError, match="full"):
-        lobby("draw", 6).join(person(7), RNG)
-
-
-@pytest.mark.parametrize(
-    ("game", "stakes", "message"),
-    [("holdem", {"stack": 10, "blind": 20}, "cannot pay"), ("cribbage", {"blind": 20}, "no chips")],
-)
-def test_bad_stakes_are_refused(game, stakes, message):
-    with pytest.raises(CardsError, match=message):
-        lobby(game, 1, **stakes)
-
-
-def test_leaving_a_match_forfeits_it_for_the_partnership():
-    before = started("cribbage", 4)
-    table = before.leave(1, RNG)
-    assert (table.ending, table.winners) == (Ending.FORFEIT, [1, 3])
-    assert [result.won for result in table.results_since(before)] == [False, True, False, True]
-
-
-def test_three_time_outs_forfeit_a_match():
-    table, rng, missed = started("cribbage", 1, computers=1), Random(1), 0
-    while not table.ending:
-        table, missed = table.time_out(rng), missed + 1
-    assert (missed, table.winners) == (3, [1])
-
-
-def test_a_rematch_starts_in_the_same_seats_once_everyone_is_back():
-    table, rng = started("cribbage", 2, computers=1), Random(1)
-    with pytest.raises(CardsError, match="has started"):
-        table.join(person(3), rng)
-    while not table.ending:
-        table = any_move(table, rng)
-    again = table.rematch(person(2), rng)
-    assert not again.in_play
-    again = again.join(person(1), rng)
-    assert (again.in_play, [player.id for player in again.players]) == (True, [1, 2, -1])
-
-
-@pytest.mark.parametrize("game", ["holdem", "cribbage"])
-def test_forgetting_leaves_no_trace(game):
-    table = lobby(game, 1).join(person(123456789), RNG).deal(1, 1, RNG).leave(1, RNG)
-    assert "123456789" not in snapshot.save(table.forget(123456789, RNG))
-
-
-def test_a_forgotten_player_gets_no_standing_and_is_not_awaited_for_a_rematch():
-    before = started("cribbage", 2)
-    table = before.forget(1, RNG)
-    assert [result.player.id for result in table.results_since(before)] == [2]
-    assert table.rematch(person(2), RNG).invited == ()
+        table.step(RNG).deal_next(3, 2, RNG)
 
 
 @pytest.mark.parametrize("leaver", [1, 2, 3])
 def test_nobody_posts_the_big_blind_twice_on_going_heads_up(leaver):
-    table = act(act(started("holdem", 3), "fold"), "fold")
-    again = table.leave(leaver, RNG).deal(leaver % 3 + 1, 2, RNG)
-    assert again.hand.game.betting.bets == (20, 10)
-    assert again.hand.players[0] != table.hand.players[1]
+    table = act(started("holdem", 3), "fold", "fold")
+    again = seats.leave(table, leaver).step(RNG)
+    assert again.deal.game.betting.bets == (20, 10)
+    assert again.deal.lineup[0] != table.deal.lineup[1]
 
 
-def test_dealing_the_next_hand_brings_a_player_back_with_a_clean_slate():
-    table = act(act(started("holdem", 2), "call").time_out(RNG).time_out(RNG), "raise", 20)
-    player = table.deal(2, 2, RNG).players[1]
-    assert (player.presence, player.missed) == (Presence.IN, 0)
+def test_computers_move_one_at_a_time_and_faster_once_no_person_is_in_the_hand():
+    table = started("holdem", 1, computers=3)
+    called, folded = move(table, "call"), move(table, "fold")
+    assert (due(called), due(folded)) == ((Step.MOVE, 1), (Step.MOVE, 0.4))
+    assert len(called.step(RNG).deal.game.log) == len(called.deal.game.log) + 1
+
+
+def test_computers_rebuy_by_themselves():
+    table = act(started("holdem", 1, computers=1), "fold")
+    broke = table.changing(-1, chips=0)
+    assert broke.step(RNG).player(-1).bought == 2000
+
+
+def test_an_all_in_board_comes_street_by_street():
+    table = move(move(started("holdem", 2), "raise", 1000), "call")
+    boards = []
+    while table.in_play:
+        assert (due(table), table.deal.game.shown) == ((Step.DEALER, 2.5), True)
+        table = table.step(RNG)
+        boards.append(len(table.deal.game.board))
+    assert boards == [3, 4, 5]
+
+
+def test_two_turns_running_have_a_beat_between_them():
+    table = move(act(started("holdem", 2), "call"), "check")
+    assert (due(table), table.waiting) == ((Step.BEAT, 0.8), [])
+    with pytest.raises(CardsError, match="nobody's turn"):
+        table.move(2, table.player(2).decision, Move("check"), RNG)
+    assert table.step(RNG).waiting == [table.player(2)]
+
+
+@pytest.mark.parametrize(("before", "made"), [("call", "check"), ("raise 40", "fold")])
+def test_check_or_fold_ahead_of_the_turn(before, made):
+    table = started("holdem", 2)
+    table = act(table.move_early(2, table.player(2).decision, True), before)
+    assert [e.kind for e in table.deal.game.log if e.seat == 0][1] == made
+    assert (table.player(2).early, table.player(2).missed) == (None, 0)
+
+
+def test_check_or_fold_can_be_taken_back_and_lapses_with_the_street():
+    table = act(started("holdem", 3), "call")
+    asked = table.move_early(1, table.player(1).decision, True)
+    assert asked.move_early(1, table.player(1).decision, False) == table
+    assert act(asked, "call", "check", "check", "raise 20").waiting[0].id == 1
+    with pytest.raises(CardsError, match="your turn now"):
+        table.move_early(2, table.player(2).decision, True)
+    with pytest.raises(CardsError, match="too late"):
+        table.move_early(1, table.player(1).decision - 1, True)
+
+
+def test_a_time_out_checks_or_folds_and_two_sit_a_player_out():
+    table = time_out(act(started("holdem", 2), "call"))
+    assert [event.kind for event in table.deal.game.log[-2:]] == ["check", "board"]
+    assert table.player(2).done_for == "check"
+    table = time_out(table)
+    assert table.player(2).presence is Presence.SITTING_OUT
+    table = act(table, "raise 20")
+    assert (table.deal.game.winners, due(table)) == ({1}, (Step.CLOSE, 1800))
+    with pytest.raises(CardsError, match="second player"):
+        table.deal_next(1, 2, RNG)
+    assert due(seats.join(table, person(2), RNG)) == (Step.NEXT_DEAL, 8)
+    back = table.deal_next(2, 2, RNG).player(2)
+    assert (back.presence, back.missed, back.done_for) == (Presence.IN, 0, "")
+
+
+def test_a_move_between_time_outs_forgives_the_first():
+    table = act(time_out(act(started("holdem", 2), "call")), "check", "check")
+    assert time_out(table).player(2).presence is Presence.IN
+
+
+def test_the_role_of_host_passes_on_when_the_host_sits_out():
+    table = time_out(started("holdem", 2).changing(1, missed=1))
+    assert (table.player(1).presence, table.host) == (Presence.SITTING_OUT, 2)
+
+
+def test_somebody_who_has_just_gone_broke_gets_time_to_rebuy():
+    table = act(started("holdem", 3), "raise 1000", "call", "fold")
+    (loser,) = (player for player in table.players if not player.chips)
+    assert due(table) == (Step.NEXT_DEAL, 20)
+    with pytest.raises(CardsError, match="out of chips"):
+        seats.rebuy(table, 3)
+    again = seats.rebuy(table, loser.id)
+    assert (due(again), again.player(loser.id).bought) == ((Step.NEXT_DEAL, 8), 2000)
+    assert again.results_since(table) == []
+
+
+@pytest.mark.parametrize("stack", [1000, 1_000_000_000])
+def test_a_starting_stack_counts_as_a_thousand_chips(stack):
+    before = move(started("holdem", 2, stack=stack), "raise", stack)
+    results = act(before, "call").results_since(before)
+    assert sorted((r.board, r.score, r.won) for r in results) == [
+        ("holdem", -1000, False),
+        ("holdem", 1000, True),
+    ]
+
+
+def test_a_hand_counts_if_no_computer_was_dealt_into_it():
+    table = seats.add_computer(started("holdem", 2), 1, 2)
+    assert len(act(table, "fold").results_since(table)) == 2
+    table = act(table, "fold").step(RNG)
+    assert table.format.why_unranked(table)
+    table = seats.remove_computer(table, 1, 3)
+    while table.in_play:
+        table, before = any_move(table, RNG), table
+        assert table.results_since(before) == []
+    table = replace(table, players=tuple(replace(p, chips=99) for p in table.players)).step(RNG)
+    assert len(act(table, "fold").results_since(table)) == 2
+
+
+def test_a_split_pot_is_nobodys_win():
+    before = lobby("holdem", 2).deal_next(1, 1, Stacked("2c 3d 2d 3c As Ks Qs Js Ts"))
+    results = act(before, "raise 1000", "call").results_since(before)
+    assert [(result.score, result.won) for result in results] == [(0, False), (0, False)]
+
+
+def test_leaving_a_match_forfeits_it_for_the_partnership():
+    table = started("cribbage", 4)
+    while not table.deals_finished:
+        table = any_move(table, RNG)
+    left = seats.leave(table, 1)
+    assert left.ending is Ending.FORFEIT
+    assert [r.player.id for r in left.results_since(table) if r.won] == [2, 4]
+
+
+def test_a_match_that_nobody_played_does_not_count():
+    table = started("cribbage", 2)
+    assert seats.leave(table, 1).results_since(table) == []
+    while not table.ending:
+        table, before = table.step(RNG), table
+        assert table.results_since(before) == []
+
+
+def test_three_time_outs_forfeit_a_match():
+    table = time_out(started("cribbage", 1, computers=1), 2)
+    assert not table.ending
+    table = time_out(table)
+    assert [(s.place, s.player.id) for s in table.format.standings(table)] == [(1, -1), (2, 1)]
+
+
+def test_with_three_the_leader_of_the_other_two_wins_a_forfeit():
+    table = started("cribbage", 3)
+    table = replace(table, deal=replace(table.deal, game=replace(table.deal.game, front=(9, 2, 5))))
+    table = seats.leave(table, 1)
+    assert [s.player.id for s in table.format.standings(table) if s.place == 1] == [3]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "message"),
+    [
+        ("holdem", {"stack": 10, "blind": 20}, "cannot pay"),
+        ("holdem", {"level": 5}, "Only a tournament"),
+        ("cribbage", {"blind": 20}, "no chips"),
+    ],
+)
+def test_bad_options_are_refused(game, options, message):
+    with pytest.raises(CardsError, match=message):
+        lobby(game, 1, **options)

@@ -1,0 +1,76 @@
+"""An edit notifies nobody, so a turn that is dragging on gets a message of its own."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+
+from bot.delivery.failures import DISCORD_ERRORS
+from bot.delivery.outgoing import Parcel
+from bot.delivery.responder import Responder
+from bot.delivery.sender import Sender
+from bot.delivery.work import Work
+from bot.live.clock import now
+from bot.store.tables import Sitting
+from bot.views.reply import Reply
+from bot.views.tables import calls
+from cards.tables.due import Step
+
+SLOW_TABLE_SECONDS = 300  # above this nobody is watching, so a turn is announced at once
+
+
+class Pings:
+    """A table has one ping at most, which is removed when nobody in it is waited for."""
+
+    def __init__(self, client: discord.Client, work: Work, channel: int) -> None:
+        self.message: int | None = None
+        self._channel = client.get_partial_messageable(channel)
+        self._work, self._sender = work, Sender(work, self._send)
+        self._wanted: Reply | None = None
+        self._posted: Reply | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._called: frozenset[int] = frozenset()  # the decisions that the ping is about
+
+    def follow(self, sitting: Sitting, before: Sitting) -> None:
+        table, due = sitting.table, sitting.table.due
+        if self._alarm:
+            self._alarm.cancel()
+        waiting = {player.decision for player in table.waiting}
+        if self._wanted and not self._called & waiting:
+            self._want(None, frozenset())
+        in_line = {person.id for person in before.table.line}
+        if seated := [player.id for player in table.seated if player.id in in_line]:
+            self._work.start(self._announce(calls.seated(sitting.id, table, seated)))
+        if not due or due.step is not Step.TIME_OUT or not sitting.deadline:
+            return
+        if table.timer > SLOW_TABLE_SECONDS and not due.continues(before.table.due):
+            self._want(calls.turn(sitting.id, table, None), due.decisions)
+        if (to_half := sitting.deadline - table.timer / 2 - now()) > 0:
+            reply = calls.turn(sitting.id, table, sitting.deadline)
+            loop = asyncio.get_running_loop()
+            self._alarm = loop.call_later(to_half, self._want, reply, due.decisions)
+
+    def stop(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._want(None, frozenset())
+
+    def _want(self, reply: Reply | None, decisions: frozenset[int]) -> None:
+        self._wanted, self._called = reply, decisions
+        self._sender.refresh()
+
+    async def _send(self, _: Responder | None) -> None:
+        if self._posted and self._posted is not self._wanted and self.message:
+            with suppress(discord.NotFound):
+                await self._channel.get_partial_message(self.message).delete()
+            self._posted = None
+        if (reply := self._wanted) and not self._posted:
+            self.message, self._posted = await self._post(reply), reply
+
+    async def _announce(self, reply: Reply) -> None:
+        with suppress(*DISCORD_ERRORS):
+            await self._post(reply)
+
+    async def _post(self, reply: Reply) -> int:
+        sent = await self._channel.send(**Parcel(reply, False).arguments(editing=False))
+        return sent.id

@@ -1,0 +1,146 @@
+"""The running tables: each change is committed, then timed, then shown."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from math import inf
+from random import Random
+from sqlite3 import Connection
+from typing import Any
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.dealer import tables as dealer
+from bot.dealer.tables import TableGoneError
+from bot.delivery.work import Work
+from bot.errors import StoreUnavailableError
+from bot.live.clock import Clock, now
+from bot.live.pulse import can_hear
+from bot.live.stage import Stage
+from bot.store import tables as store
+from bot.store.channel import Channel
+from bot.store.database import Database
+from bot.store.tables import Sitting
+from cards.tables.records import Ending
+from cards.tables.table import Table
+
+log = logging.getLogger(__name__)
+Action = Callable[[Table, Random], Table]
+_RETRY_SECONDS = 15
+_REDRAWS_A_SECOND = 25  # after a restart: half of what Discord allows, to leave room for players
+
+
+class LiveTables:
+    def __init__(
+        self, client: discord.AutoShardedClient, database: Database, rng: Random, work: Work
+    ) -> None:
+        self._client, self._database, self._rng, self._work = client, database, rng, work
+        self.clock = Clock(lambda table_id: work.start(self._step(table_id)))
+        self._open: dict[int, Stage] = {}
+        # A closed table's stage lives as long as one of its messages is being kept current.
+        self._stages: WeakValueDictionary[int, Stage] = WeakValueDictionary()
+
+    async def open(
+        self, table_id: int, channel: Channel, can_attach: bool, make: Callable[[Random], Table]
+    ) -> Stage:
+        """A new table, or else the one that the channel has. Its message is for the caller."""
+        at, rng = now(), self._rng
+        sitting = await self._database.run(
+            lambda db: dealer.open_table(db, table_id, channel, can_attach, make, rng, at)
+        )
+        return self.publish(sitting)
+
+    async def look(self, table_id: int) -> Stage:
+        return await self._run(table_id, lambda db: dealer.load(db, table_id))
+
+    async def act(self, table_id: int, action: Action) -> Stage:
+        at = now()
+        return await self._run(
+            table_id, lambda db: dealer.act(db, table_id, lambda t: action(t, self._rng), at)
+        )
+
+    def publish(self, sitting: Sitting) -> Stage:
+        """Take up a table as it has just been committed."""
+        self.clock.set_alarm(sitting.id, sitting.deadline)
+        if not (stage := self._stages.get(sitting.id)):
+            stage = Stage(self._client, self._database, self._work, sitting, self._abandon)
+            self._stages[sitting.id] = stage
+        if sitting.table.ending:
+            self._open.pop(sitting.id, None)
+        else:
+            self._open[sitting.id] = stage
+        stage.show(sitting)
+        return stage
+
+    def drop(self, table_id: int) -> None:
+        """Let go of a table that is no longer stored."""
+        self.clock.set_alarm(table_id, None)
+        if stage := self._open.pop(table_id, None):
+            stage.close()
+
+    async def resume(self, shard: int | None) -> None:
+        """The bot can hear again, so give back the time lost. None stands for start-up."""
+        if (lost := self.clock.hear(shard)) is None:
+            return
+        at = now()
+        try:
+            sittings = await self._database.run(
+                lambda db: dealer.postpone(db, store.unfinished(db), lost, at)
+            )
+        except StoreUnavailableError:
+            self._later(lambda: self.resume(None))
+            return
+        self.clock.restart()
+        for sitting in sittings:
+            self.clock.set_alarm(sitting.id, sitting.deadline)
+        for number, sitting in enumerate(sittings, 1):
+            if self._work.stopping:
+                return
+            with suppress(TableGoneError, StoreUnavailableError):
+                await self.look(sitting.id)
+            if not number % _REDRAWS_A_SECOND:
+                await asyncio.sleep(1)
+
+    async def _run(self, table_id: int, work: Callable[[Connection], Sitting]) -> Stage:
+        try:
+            return self.publish(await self._database.run(work))
+        except TableGoneError:
+            self.drop(table_id)
+            raise
+
+    async def _step(self, table_id: int) -> None:
+        stage = self._open.get(table_id)
+        due = stage.sitting.table.due if stage else None
+        if (not due or due.costs_someone) and not await can_hear(self._client):
+            log.warning("The gateway is silent, so table %d is not timed out", table_id)
+            self._later(lambda: self._reprieve(table_id))
+            return
+        if self._work.stopping:
+            return
+        at = now()
+        try:
+            await self._run(table_id, lambda db: dealer.step(db, table_id, self._rng, at))
+        except StoreUnavailableError:
+            self._later(lambda: self._reprieve(table_id))
+        except TableGoneError:
+            pass
+
+    async def _reprieve(self, table_id: int) -> None:
+        """With the database or the gateway out nobody could move, so the turn starts again."""
+        at = now()
+        try:
+            sittings = await self._database.run(lambda db: dealer.postpone(db, [table_id], inf, at))
+        except StoreUnavailableError:
+            self._later(lambda: self._reprieve(table_id))
+            return
+        for sitting in sittings:
+            self.publish(sitting)
+
+    async def _abandon(self, table_id: int) -> None:
+        with suppress(TableGoneError):
+            await self.act(table_id, lambda table, _: table.close(Ending.ABANDONED))
+
+    def _later(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        asyncio.get_running_loop().call_later(_RETRY_SECONDS, lambda: self._work.start(job()))

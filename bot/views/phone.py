@@ -1,0 +1,27 @@
+"""What fits on a phone that is 390 px wide. The figures were measured in the playground."""
+
+import re
+from textwrap import wrap
+
+_TIMESTAMP = re.compile(r"<t:\d+:R>")
+_UNSEEN = re.compile(r"[*`\\\u200b\ufe0e]")
+_LINE, _SMALL_LINE = (22, 36), (18, 42)  # pixels tall, and characters wide
+
+
+def height(markdown: str) -> int:
+    """About how many pixels these lines take."""
+    pixels = 0
+    for line in _UNSEEN.sub("", _TIMESTAMP.sub("in 45 seconds", markdown)).splitlines():
+        tall, wide = _SMALL_LINE if line.startswith("-# ") else _LINE
+        text = line.removeprefix("-# ")
+        pixels += tall * (1 if len(text) <= wide else len(wrap(text, wide)))
+    return pixels
+
+
+def short(chips: int) -> str:
+    """For a button, in four characters at most. It rounds down."""
+    for size, unit in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if chips >= max(size, 10_000):
+            tenths = 10 * chips // size
+            return f"{tenths / 10:g}{unit}" if tenths < 100 else f"{tenths // 10}{unit}"
+    return str(chips)

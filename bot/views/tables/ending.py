@@ -1,0 +1,94 @@
+"""A table that has ended."""
+
+from bot.views.reply import Screen, lines, rows
+from bot.views.tables.game_view import GameView
+from bot.views.tables.scene import Scene
+from bot.views.text import inert, small
+from cards.english import listed, ordinal
+from cards.tables.records import Ending, Presence, Standing
+from cards.tables.table import Table
+
+_MOST_LINES = 9
+_MOST_STANDINGS = 21
+
+
+def ender(scene: Scene) -> str:
+    person = scene.table.ended_by
+    assert person
+    player = scene.table.player(person.id)
+    return scene.name(player) if player else inert(person.name)
+
+
+def how(table: Table) -> str:
+    """Why it ended, as plain text."""
+    if table.ending is Ending.FORFEIT:
+        gone = [player for player in table.players if player.presence is not Presence.IN]
+        names = listed(player.name for player in gone)
+        if any(player.missed >= table.format.misses_allowed for player in gone):
+            return f"{names} ran out of time {table.format.misses_allowed} times, and forfeited."
+        return f"{names} {'ended the game' if table.ended_by else 'left'}, and forfeited."
+    if table.ending is Ending.WON:
+        return ""
+    if table.ending is Ending.ABANDONED:
+        text = "The table closed because nobody was playing."
+    else:
+        text = f"{table.ended_by.name} ended the table." if table.ended_by else "It was ended."
+    if table.deal and not table.deal.game.over and not table.format.fixed_seats:
+        text += " The unfinished hand's bets were returned."
+    return text
+
+
+def in_words(table: Table) -> list[str]:
+    """The end and every place, as plain text for a history."""
+    if not table.ending or not table.deal:
+        return []
+    places = (
+        f"{ordinal(s.place)} {s.player.name} {s.detail}".strip()
+        for s in table.format.standings(table)
+    )
+    return [f"Game over. {how(table)}".strip(), *places]
+
+
+def _place(scene: Scene, standing: Standing) -> str:
+    text = f"{ordinal(standing.place)}\xa0**{scene.name(standing.player)}**"
+    return f"{text} ({standing.detail})" if standing.detail else text
+
+
+def _standings(scene: Scene) -> str:
+    table = scene.table
+    standings = table.format.standings(table)
+    if table.format.fixed_seats:
+        winners = [f"**{scene.name(s.player)}**" for s in standings if s.place == 1]
+        verb = "wins" if len(winners) == 1 else "win"
+        return f"🏆 {listed(winners)} {verb}!" if winners else "Nobody won."
+    places = [_place(scene, standing) for standing in standings[:_MOST_STANDINGS]]
+    if table.ending is Ending.WON:
+        return lines(f"🏆 {places[0]}", " · ".join(places[1:]))
+    return lines(*places[:_MOST_LINES], small(" · ".join(places[_MOST_LINES:])))
+
+
+def screen(view: GameView) -> Screen:
+    scene, table = view.scene, view.scene.table
+    private = scene.viewer is not None
+    heading = f"### Game over\n{small(table.rules.title)}"
+    if not table.deal:
+        return Screen(lines(heading, "The table closed before a hand was dealt."), private=private)
+    finished = table.last_finished
+    last = f"Hand {finished.number}: {view.summary(finished)}" if finished else ""
+    buttons = [
+        scene.button("Log", "log"),
+        scene.button("History", "history", enabled=bool(table.deals_finished)),
+        scene.button("Rematch", "rematch", style="success") if table.format.contest else None,
+    ]
+    return Screen(
+        heading,
+        view.picture() if table.ending in (Ending.WON, Ending.FORFEIT) else None,
+        rows(buttons),
+        private=private,
+        caption=lines(
+            small(last),
+            _standings(scene),
+            small(inert(how(table))),
+            small(inert(scene.panel.said)),
+        ),
+    )

@@ -1,0 +1,38 @@
+"""What a table will do next if nobody acts, and how soon."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+MOVE_SECONDS = 1.0
+QUICK_SECONDS = 0.4  # where no person has anything to follow
+BEAT_SECONDS = 0.8
+UNWATCHED_DEAL_SECONDS = 2.0
+IDLE_SECONDS = 30 * 60
+PAUSED_SECONDS = 24 * 60 * 60
+
+
+class Step(Enum):
+    MOVE = auto()  # of a computer, or of a person who is not waited for
+    DEALER = auto()  # the game's own step
+    BEAT = auto()  # between two turns of one person, so that a double tap is not two moves
+    NEXT_DEAL = auto()
+    TIME_OUT = auto()
+    CLOSE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    step: Step
+    seconds: float
+    decisions: frozenset[int] = frozenset()  # those that are waited for
+
+    @property
+    def costs_someone(self) -> bool:
+        """Whether it would be unfair to take this step while players cannot be heard."""
+        return self.step in (Step.TIME_OUT, Step.CLOSE)
+
+    def continues(self, earlier: "Due | None") -> bool:
+        """Whether the same wait goes on: somebody joining does not wind back a player's clock."""
+        if not earlier or self.step is Step.CLOSE:
+            return False
+        return self.step is earlier.step and self.decisions <= earlier.decisions

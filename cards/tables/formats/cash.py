@@ -1,0 +1,69 @@
+"""A cash game: people come and go between deals, and rebuy when broke."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from cards.errors import CardsError
+from cards.games.poker.rules import small_blind
+from cards.tables.formats.chips import ForChips, chip_game, stack_and_blind
+from cards.tables.formats.format import Options, ranked
+from cards.tables.records import Player, Players, Presence, Result, Standing
+from cards.tables.state import State
+
+RANKED_STACK = 1000  # what a starting stack counts as on the leaderboard, whatever its size
+_REBUY_SECONDS = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cash(ForChips):
+    name: str = "cash"
+
+    @classmethod
+    def of(cls, options: Options) -> Self:
+        if options.level:
+            raise CardsError("Only a tournament has levels. Add format: tournament, or drop level.")
+        stack, blind = stack_and_blind(options)
+        return cls(stack=stack, blind=blind)
+
+    def terms(self, table: State) -> list[str]:
+        return [f"{self.stack:,} free chips", self.stakes(table)]
+
+    def stakes(self, table: State) -> str:
+        return f"blinds {small_blind(self.blind):,}/{self.blind:,}"
+
+    def may_rebuy(self, player: Player) -> bool:
+        return not player.chips
+
+    def dealt_in(self, player: Player) -> bool:
+        return player.presence is Presence.IN and not self.may_rebuy(player)
+
+    def why_no_deal(self, table: State) -> str | None:
+        ready = list(filter(self.dealt_in, self.ready(table)))
+        if not any(player.present for player in ready):
+            return "Nobody is ready to play."
+        if len(ready) < table.rules.sizes[0]:
+            return "It takes a second player with chips."
+        return None
+
+    def pause(self, table: State) -> float:
+        if any(p.present and self.may_rebuy(p) for p in table.dealt_into(table.deal)):
+            return _REBUY_SECONDS
+        return super().pause(table)
+
+    def ready(self, table: State) -> Players:
+        """Computers rebuy by themselves."""
+        broke = [player for player in table.seated if player.computer and self.may_rebuy(player)]
+        return tuple(self.rebought(p) if p in broke else p for p in table.players)
+
+    def standings(self, table: State) -> list[Standing]:
+        dealt = [player for player in table.players if player.dealt]
+        return ranked(dealt, lambda p: (p.chips - p.bought,), lambda p: f"{p.chips - p.bought:+,}")
+
+    def deal_results(self, table: State) -> list[Result]:
+        game = chip_game(table.deal)
+        results = []
+        for seat, player in enumerate(table.dealt_into(table.deal)):
+            net = game.stacks[seat] - game.starting_stacks[seat]
+            score = net * RANKED_STACK / self.stack
+            results.append(Result(game.name, player, score, seat in game.winners))
+        return results

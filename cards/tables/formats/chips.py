@@ -1,0 +1,75 @@
+"""What the formats that are played for chips share."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from random import Random
+
+from cards.errors import CardsError
+from cards.games.game import ChipGame, Game, clockwise
+from cards.tables.formats.format import Format, Options
+from cards.tables.records import Deal, Player, Players
+from cards.tables.state import State
+
+_BLIND = 20
+_BLINDS_IN_A_STACK = 50
+
+
+def stack_and_blind(options: Options) -> tuple[int, int]:
+    """Either follows from the other if it is left out."""
+    stack, blind = options.stack, options.blind
+    if not blind:
+        blind = max(2, stack // _BLINDS_IN_A_STACK) if stack else _BLIND
+    stack = stack or blind * _BLINDS_IN_A_STACK
+    if stack < blind:
+        raise CardsError(
+            f"A stack of {stack:,} cannot pay a blind of {blind:,}. "
+            "Raise the stack or lower the blind."
+        )
+    return stack, blind
+
+
+def chip_game(deal: Deal | None) -> ChipGame:
+    assert deal
+    assert isinstance(deal.game, ChipGame)
+    return deal.game
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForChips(Format):
+    stack: int
+    blind: int
+
+    @abstractmethod
+    def dealt_in(self, player: Player) -> bool:
+        """Whether this player is in the next deal."""
+
+    def blind_now(self, table: State) -> int:
+        return self.blind
+
+    def admit(self, table: State, player: Player) -> Player:
+        return self.rebought(player)
+
+    def rebought(self, player: Player) -> Player:
+        return replace(player, chips=player.chips + self.stack, bought=player.bought + self.stack)
+
+    def next_deal(self, table: State, rng: Random) -> tuple[tuple[int, ...], Game]:
+        assert issubclass(table.rules, ChipGame)
+        lineup = self._lineup(table)
+        stacks = [table.players[index].chips for index in lineup]
+        return lineup, table.rules.start(stacks, self.blind_now(table), rng)
+
+    def settle(self, table: State) -> Players:
+        # Chips change hands only here, so closing the table returns an unfinished deal's bets.
+        assert table.deal
+        stacks = dict(zip(table.deal.lineup, chip_game(table.deal).stacks, strict=True))
+        return tuple(replace(p, chips=stacks.get(i, p.chips)) for i, p in enumerate(table.players))
+
+    def _lineup(self, table: State) -> tuple[int, ...]:
+        """The button, which is the last seat, moves to the left."""
+        last = table.deal.lineup if table.deal else ()
+        order = clockwise(last[-1] if last else -1, len(table.players))
+        button, *others = (index for index in order if self.dealt_in(table.players[index]))
+        going_heads_up = len(others) == 1 and len(last) > 2
+        if going_heads_up and others[0] == last[1]:
+            return button, others[0]  # so that nobody posts the big blind twice running
+        return (*others, button)

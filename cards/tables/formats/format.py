@@ -1,0 +1,122 @@
+"""What every format offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Self
+
+from cards.games.game import Game, Move
+from cards.tables.records import Ending, Player, Players, Result, Standing
+from cards.tables.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What was asked for with /play. A format refuses those that it has no use for."""
+
+    stack: int | None = None
+    blind: int | None = None
+    level: int | None = None
+
+
+class Format(ABC):
+    """Subclasses are frozen dataclasses, whose fields are their saved options."""
+
+    misses_allowed: ClassVar[int] = 2  # time-outs in a row, before a player is sat out
+    fixed_seats: ClassVar[bool] = False  # once it has started, to leave is to forfeit
+    contest: ClassVar[bool] = False  # it has a winner, so no way back in, and a rematch
+    name: str  # its tag when saved
+
+    @classmethod
+    @abstractmethod
+    def of(cls, options: Options) -> Self: ...
+
+    # Words
+
+    def terms(self, table: State) -> list[str]:
+        """For the lobby."""
+        return []
+
+    def stakes(self, table: State) -> str:
+        """For the heading of a deal."""
+        return ""
+
+    def next_stakes(self, table: State) -> tuple[str, float] | None:
+        """The stakes to come, and at how many seconds of play."""
+        return None
+
+    # Seats
+
+    @abstractmethod
+    def admit(self, table: State, player: Player) -> Player:
+        """A newcomer as they sit down, or a `CardsError` if it is too late."""
+
+    def may_rebuy(self, player: Player) -> bool:
+        return False
+
+    def rebought(self, player: Player) -> Player:
+        return player
+
+    def contenders(self, table: State) -> list[Player]:
+        """Those who may yet be dealt in."""
+        return table.seated
+
+    # Deals
+
+    def why_no_deal(self, table: State) -> str | None:
+        return None
+
+    def pause(self, table: State) -> float:
+        """The seconds from the end of a deal to the next."""
+        return 8
+
+    def ready(self, table: State) -> Players:
+        """The players as the next deal finds them."""
+        return table.players
+
+    @abstractmethod
+    def next_deal(self, table: State, rng: Random) -> tuple[tuple[int, ...], Game]:
+        """Its lineup and its game."""
+
+    def absent_move(self, game: Game, seat: int, rng: Random) -> Move:
+        return game.timeout_move(seat, rng)
+
+    def settle(self, table: State) -> Players:
+        """The players after the deal that has just finished."""
+        return table.players
+
+    def review(self, table: State) -> tuple[Players, Ending | None]:
+        """Who is out, and whether it is over. Asked after every change."""
+        return table.players, None
+
+    # Results
+
+    @abstractmethod
+    def standings(self, table: State) -> list[Standing]: ...
+
+    def why_unranked(self, table: State) -> str | None:
+        """Why the deal in play will not reach the leaderboard, where a player might expect it."""
+        if any(player.computer for player in table.dealt_into(table.deal)):
+            return "a computer is playing"
+        return None
+
+    def deal_results(self, table: State) -> list[Result]:
+        """For the leaderboard, when a deal has just finished."""
+        return []
+
+    def final_results(self, table: State) -> list[Result]:
+        """For the leaderboard, when the table has just ended."""
+        return []
+
+
+def ranked(
+    players: Sequence[Player],
+    merit: Callable[[Player], tuple[int, ...]],
+    detail: Callable[[Player], str],
+) -> list[Standing]:
+    """The best first."""
+    return [
+        Standing(1 + sum(merit(other) > merit(player) for other in players), player, detail(player))
+        for player in sorted(players, key=merit, reverse=True)
+    ]

@@ -1,0 +1,140 @@
+"""A tournament: equal stacks, rising blinds and no rebuys, until one player has the chips."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from cards.english import counted
+from cards.errors import CardsError
+from cards.games.game import Game, Move
+from cards.games.poker.rules import Poker, small_blind
+from cards.tables.formats.chips import ForChips, chip_game, stack_and_blind
+from cards.tables.formats.format import Options, ranked
+from cards.tables.records import Ending, Player, Players, Presence, Result, Standing
+from cards.tables.state import State
+
+LATE_LEVELS = 3
+_MINUTES = 10
+_TOP_LEVEL = 70  # where the least blind has outgrown the most chips
+
+
+def _blinds(big: int) -> str:
+    return f"{small_blind(big):,}/{big:,}"
+
+
+def _big_blind(table: State) -> int:
+    game = chip_game(table.deal)
+    assert isinstance(game, Poker)
+    return game.betting.min_bet
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament(ForChips):
+    contest = True
+
+    name: str = "tournament"
+    minutes: int  # for each level
+
+    @classmethod
+    def of(cls, options: Options) -> Self:
+        stack, blind = stack_and_blind(options)
+        return cls(stack=stack, blind=blind, minutes=options.level or _MINUTES)
+
+    def level(self, table: State) -> int:
+        """From 1, by the clock. A deal is played at the level that it was dealt in."""
+        return min(1 + int(table.played // (60 * self.minutes)), _TOP_LEVEL)
+
+    def blind_at(self, level: int) -> int:
+        """The starting blind times 1, 1.5, 2, 3, 4, 6 and so on."""
+        doublings, half_step = divmod(level - 1, 2)
+        blind = self.blind << doublings
+        return blind + blind // 2 if half_step else blind
+
+    def blind_now(self, table: State) -> int:
+        blind = self.blind_at(self.level(table))
+        if table.deal and all(player.computer for player in self.contenders(table)):
+            blind = max(blind, 2 * _big_blind(table))  # nobody wants to watch this for long
+        return min(blind, sum(player.chips for player in table.players))
+
+    def terms(self, table: State) -> list[str]:
+        schedule = ", ".join(_blinds(self.blind_at(level)) for level in range(1, 6))
+        return [
+            f"a tournament with {self.stack:,} free chips and no rebuys",
+            f"blinds rise every {counted(self.minutes, 'minute')}: {schedule}…",
+            f"late entry for {LATE_LEVELS} levels",
+        ]
+
+    def stakes(self, table: State) -> str:
+        blind = _big_blind(table)
+        level = max(n for n in range(1, _TOP_LEVEL + 1) if self.blind_at(n) <= blind)
+        return f"level {level}: {_blinds(blind)}"
+
+    def next_stakes(self, table: State) -> tuple[str, float] | None:
+        level = self.level(table)
+        if self.blind_at(level) <= _big_blind(table):
+            level += 1
+        if self.blind_at(level) <= _big_blind(table):
+            return None
+        return f"then {_blinds(self.blind_at(level))}", (level - 1) * 60 * self.minutes
+
+    def admit(self, table: State, player: Player) -> Player:
+        if self.level(table) > LATE_LEVELS:
+            raise CardsError(f"Entry closed after level {LATE_LEVELS}. Join the next tournament.")
+        if len(table.players) >= table.rules.sizes[-1]:
+            raise CardsError("This tournament is full. Join the next one.")
+        return super().admit(table, player)
+
+    def contenders(self, table: State) -> list[Player]:
+        return [player for player in table.players if player.out is None]
+
+    def dealt_in(self, player: Player) -> bool:
+        return player.out is None
+
+    def absent_move(self, game: Game, seat: int, rng: Random) -> Move:
+        return game.leaving_move(seat, rng)
+
+    def review(self, table: State) -> tuple[Players, Ending | None]:
+        if not table.deal or table.in_play:
+            return table.players, None
+        before = dict(zip(table.deal.lineup, chip_game(table.deal).starting_stacks, strict=True))
+        # Of those who go together, the shorter stack at the deal's start goes first.
+        going = {
+            index: (player.chips > 0, player.chips or before[index])
+            for index, player in enumerate(table.players)
+            if player.out is None and (not player.chips or player.presence is Presence.LEFT)
+        }
+        gone, order = max(player.out or 0 for player in table.players), sorted({*going.values()})
+        players = tuple(
+            replace(player, out=gone + 1 + order.index(going[index])) if index in going else player
+            for index, player in enumerate(table.players)
+        )
+        return players, Ending.WON if sum(p.out is None for p in players) < 2 else None
+
+    def standings(self, table: State) -> list[Standing]:
+        def merit(player: Player) -> tuple[int, int]:
+            return (1, player.chips) if player.out is None else (0, player.out)
+
+        def detail(player: Player) -> str:
+            return counted(player.chips, "chip") if player.out is None else ""
+
+        return ranked(table.players, merit, detail)
+
+    def why_unranked(self, table: State) -> str | None:
+        if any(player.computer for player in table.players):
+            return "a computer has entered"
+        if any(player.removed for player in table.players):
+            return "a player was removed"
+        return None
+
+    def final_results(self, table: State) -> list[Result]:
+        """A point for each player outlasted, and twice that for the winner."""
+        # Someone who walks away with chips was not beaten, so is worth nothing to the others.
+        beaten = [s for s in self.standings(table) if not s.player.chips]
+        if table.ending is not Ending.WON or not beaten:
+            return []
+        results = []
+        for standing in self.standings(table):
+            points = sum(other.place > standing.place for other in beaten)
+            won = standing.place == 1
+            results.append(Result(self.name, standing.player, 2 * points if won else points, won))
+        return results

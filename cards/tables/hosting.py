@@ -1,0 +1,53 @@
+"""What the host, or a moderator, can do to a table."""
+
+from dataclasses import replace
+
+from cards.errors import CardsError
+from cards.tables import seats
+from cards.tables.records import Ending, Person
+from cards.tables.table import Table
+
+
+def check_host(table: Table, who: int, moderator: bool) -> None:
+    table.check_open()
+    if who != table.host and not moderator:
+        raise CardsError("Only the host or a moderator can do that.")
+
+
+def would_forfeit(table: Table, who: int) -> bool:
+    """Whether leaving or ending the table would lose this person the game."""
+    return bool(table.deal and table.format.fixed_seats and table.player(who))
+
+
+def end(table: Table, person: Person, moderator: bool, at_once: bool = False) -> Table:
+    """Close the table after the deal in play, so that nobody can take back a bet."""
+    check_host(table, person.id, moderator)
+    if at_once and not moderator:
+        raise CardsError("Only a moderator can end a table in the middle of a hand.")
+    table = replace(table, ended_by=person, paused=False)
+    if would_forfeit(table, person.id):
+        return seats.leave(table, person.id)
+    if at_once or table.format.fixed_seats:
+        return table.close(Ending.ENDED)
+    return table.reviewed()
+
+
+def pause(table: Table, paused: bool) -> Table:
+    """Stop or restart every clock."""
+    if not table.deal:
+        raise CardsError("Nothing is running yet.")
+    if table.ended_by:
+        raise CardsError("This is the last hand, so it is played to its end.")
+    return replace(table, paused=paused)
+
+
+def lock(table: Table, locked: bool) -> Table:
+    return seats.seat_next_in_line(replace(table, locked=locked))
+
+
+def remove(table: Table, who: int) -> Table:
+    if all(player.id != who for player in table.seated):
+        raise CardsError("That player has already gone.")
+    if table.deal and table.format.fixed_seats:
+        raise CardsError("This game has started, so its seats are fixed.")
+    return seats.seat_next_in_line(seats.dismiss(table, who)).reviewed()

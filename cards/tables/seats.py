@@ -1,0 +1,163 @@
+"""Opening a table, and people coming and going."""
+
+from dataclasses import replace
+from random import Random
+
+from cards.errors import CardsError
+from cards.games.game import Game
+from cards.tables.formats.format import Format
+from cards.tables.records import Person, Player, Presence
+from cards.tables.table import Table
+
+LONGEST_LINE = 20
+_COMPUTERS = [f"{beast}bot" for beast in "Fox Owl Cat Elk Yak Emu Bee Bat Eel Ram".split()]  # noqa: SIM905
+_SOMEONE = "Someone"
+
+
+def open_table(rules: type[Game], terms: Format, host: Person, timer: int | None = None) -> Table:
+    table = Table(rules=rules, format=terms, timer=timer or rules.default_timer, host=host.id)
+    return _seat(table, Player(id=host.id, name=host.name))
+
+
+def is_full(table: Table) -> bool:
+    return len(table.seated) >= table.rules.sizes[-1]
+
+
+def awaited(table: Table) -> list[Person]:
+    """Those whom a rematch is still waiting for."""
+    return [person for person in table.invited if not table.player(person.id)]
+
+
+def join(table: Table, person: Person, rng: Random) -> Table:
+    """Take a seat, or come back to one. At a full table, take a computer's or wait in line."""
+    table.check_open()
+    if player := next((p for p in table.seated if p.id == person.id), None):
+        if player.out is not None:
+            raise CardsError("You are out of this tournament.")
+        if player.presence is Presence.IN and not player.missed:
+            raise CardsError("You already have a seat.")
+        return _seat(table, Player(id=person.id, name=person.name)).reviewed()
+    if table.locked and any(player.present for player in table.seated):
+        raise CardsError("The host has locked the seats. Ask them to unlock the table.")
+    if is_full(table) and not (table.deal and table.format.contest):
+        computers = [player for player in table.seated if player.computer]
+        if not computers:
+            return _in_line(table, person)
+        table = dismiss(table, computers[-1].id)
+    table = _seat(table, Player(id=person.id, name=person.name)).reviewed()
+    order = [invited.id for invited in table.invited]
+    if {player.id for player in table.players} != set(order):
+        return table
+    players = sorted(table.players, key=lambda player: order.index(player.id))
+    return replace(table, players=tuple(players)).deal_next(person.id, 1, rng)
+
+
+def leave(table: Table, who: int) -> Table:
+    """Give up a seat, or a place in line."""
+    if any(person.id == who for person in table.line):
+        return replace(table, line=tuple(person for person in table.line if person.id != who))
+    table.member(who)
+    table = _erased(table, who) or table.changing(who, presence=Presence.LEFT)
+    return seat_next_in_line(table).reviewed()
+
+
+def dismiss(table: Table, who: int) -> Table:
+    """Free a seat. Its player finishes the deal in play, so that nobody can be put out of a pot."""
+    return _erased(table, who) or table.changing(who, removed=True)
+
+
+def seat_next_in_line(table: Table) -> Table:
+    while table.line and not is_full(table) and not table.locked:
+        first, *rest = table.line
+        table = _seat(replace(table, line=tuple(rest)), Player(id=first.id, name=first.name))
+    return table
+
+
+def add_computer(table: Table, who: int, seated: int) -> Table:
+    """`seated` is how many seats the presser saw taken, so that a double tap adds one."""
+    table.member(who)
+    if seated != len(table.seated):
+        raise CardsError("The seats changed as you pressed. Press again to add a computer.")
+    if is_full(table):
+        raise CardsError("The table is full.")
+    gone = [p for p in table.players if p.computer and p not in table.seated]
+    if gone and not table.format.contest:
+        return _seat(table, gone[0])
+    taken = {player.name for player in table.players}
+    name = next((name for name in _COMPUTERS if name not in taken), _COMPUTERS[0])
+    number = min((player.id for player in table.players if player.computer), default=0) - 1
+    return _seat(table, Player(id=number, name=name, computer=True))
+
+
+def remove_computer(table: Table, who: int, seated: int) -> Table:
+    table.member(who)
+    if seated != len(table.seated):
+        raise CardsError("The seats changed as you pressed. Press again to remove a computer.")
+    if table.deal and table.format.contest:
+        raise CardsError("This game has started, so its computers stay to the end.")
+    if not (computers := [player for player in table.seated if player.computer]):
+        raise CardsError("There is no computer at this table.")
+    return seat_next_in_line(dismiss(table, computers[-1].id)).reviewed()
+
+
+def rebuy(table: Table, who: int) -> Table:
+    player = table.member(who)
+    if not table.format.may_rebuy(player):
+        raise CardsError("A rebuy is for when you are out of chips in a cash game.")
+    player = table.format.rebought(player)
+    back = table.changing(who, presence=Presence.IN, missed=0, done_for="")
+    return back.changing(who, chips=player.chips, bought=player.bought).reviewed()
+
+
+def rematch(table: Table, person: Person, rng: Random) -> Table:
+    """A new table, which starts when everyone from this one has joined it."""
+    if not table.player(person.id):
+        raise CardsError("A rematch is for those who played. Start your own game with /play.")
+    again = Table(rules=table.rules, format=table.format, timer=table.timer, host=person.id)
+    for player in table.players:
+        if player.computer:
+            again = _seat(again, Player(id=player.id, name=player.name, computer=True))
+    if not any(player.forgotten for player in table.players):
+        invited = (Person(p.id, p.name) for p in table.players if not p.removed)
+        again = replace(again, invited=tuple(invited))
+    return join(again, person, rng)
+
+
+def forget(table: Table, who: int) -> Table:
+    """Unseat a person, and take their id and name off the table."""
+    player = table.player(who)
+    in_line = any(person.id == who for person in table.line)
+    if not table.ending and (in_line or (player and player.presence is not Presence.LEFT)):
+        table = leave(table, who)
+    if (index := table.index_of(who)) is not None:
+        table = table.changing(who, id=-1_000_000 - index, name=_SOMEONE, habits={})
+    if any(person.id == who for person in table.invited):
+        table = replace(table, invited=())
+    if table.ended_by and table.ended_by.id == who:
+        table = replace(table, ended_by=Person(0, _SOMEONE))
+    return replace(table, host=0) if table.host == who else table
+
+
+def _seat(table: Table, player: Player) -> Table:
+    if not (known := table.player(player.id)):
+        return replace(table, players=(*table.players, table.format.admit(table, player)))
+    if table.format.contest and known not in table.seated:
+        raise CardsError("You have left this game. Join the next one.")
+    return table.changing(
+        player.id, name=player.name, presence=Presence.IN, removed=False, missed=0, done_for=""
+    )
+
+
+def _in_line(table: Table, person: Person) -> Table:
+    if any(waiting.id == person.id for waiting in table.line):
+        raise CardsError("You are already in line. I will ping you when you have a seat.")
+    if table.format.contest or len(table.line) >= LONGEST_LINE:
+        raise CardsError("The table is full. Wait for the next game, or play in a thread.")
+    return replace(table, line=(*table.line, person))
+
+
+def _erased(table: Table, who: int) -> Table | None:
+    """The table with no trace of a player, unless a deal refers to their index or a later one."""
+    if any(player.dealt for player in table.players[table.index_of(who) :]):
+        return None
+    return replace(table, players=tuple(player for player in table.players if player.id != who))

@@ -1,0 +1,49 @@
+"""The part of a table that its format is shown."""
+
+from dataclasses import dataclass
+
+from cards.games.game import Game
+from cards.tables.records import Deal, Ending, Player, Players, Presence
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    rules: type[Game]
+    players: Players = ()  # once dealt in, a player keeps their index for good
+    deal: Deal | None = None  # the one in play, or the last
+    previous: Deal | None = None
+    played: float = 0  # seconds since the first deal, without pauses and downtime
+    ending: Ending | None = None
+
+    @property
+    def seated(self) -> list[Player]:
+        """Those who hold a seat for the next deal."""
+        return [p for p in self.players if p.presence is not Presence.LEFT and not p.removed]
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.deal and not self.deal.game.over and not self.ending)
+
+    @property
+    def last_finished(self) -> Deal | None:
+        """The history has those before it."""
+        return self.deal if self.deal and self.deal.game.over else self.previous
+
+    @property
+    def deals_finished(self) -> int:
+        if not self.deal:
+            return 0
+        return self.deal.number if self.deal.game.over else self.deal.number - 1
+
+    def dealt_into(self, deal: Deal | None) -> list[Player]:
+        """By seat."""
+        return [self.players[index] for index in deal.lineup] if deal else []
+
+    def index_of(self, who: int | None) -> int | None:
+        return next((index for index, p in enumerate(self.players) if p.id == who), None)
+
+    def player(self, who: int | None) -> Player | None:
+        return next((player for player in self.players if player.id == who), None)
+
+    def seat_of(self, who: int | None) -> int | None:
+        return self.deal.seat_of(self.index_of(who)) if self.deal else None

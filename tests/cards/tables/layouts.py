@@ -1,0 +1,49 @@
+"""Where each game's cards lie and who may see them, worked out without the game's `seen_by`."""
+
+from cards import Deck
+
+
+def codes(piles):
+    return sorted(card.code for pile in piles for card in pile)
+
+
+class Poker:
+    @staticmethod
+    def check(table):
+        game = table.deal.game
+        piles = [*game.hands, game.board, game.stock, getattr(game, "discards", ())]
+        assert codes(piles) == codes([Deck()])
+        assert sum(p.chips for p in table.players) == sum(p.bought for p in table.players)
+        assert sum(game.stacks) + game.betting.pot == sum(game.starting_stacks)
+        assert min(game.stacks) >= 0
+
+    @staticmethod
+    def visible(game, seat):
+        folded = {event.seat for event in game.log if event.kind == "fold"}
+        live = [owner for owner in range(len(game.hands)) if owner not in folded]
+        all_in = not game.waiting and sum(game.stacks[owner] > 0 for owner in live) < 2
+        shown = live if len(live) > 1 and (game.pots or all_in) else []
+        piles = [game.board, *(game.hands[owner] for owner in shown)]
+        piles += [e.cards for e in game.log if e.kind == "exchange" and e.seat == seat]
+        return piles if seat is None else [*piles, game.hands[seat]]
+
+
+class Cribbage:
+    @staticmethod
+    def check(table):
+        game = table.deal.game
+        piles = [*game.hands, *game.played, *game.laid, game.from_deck, game.stock]
+        assert codes([*piles, filter(None, [game.starter])]) == codes([Deck()])
+
+    @staticmethod
+    def visible(game, seat):
+        piles = [*game.played, filter(None, [game.starter])]
+        piles += [event.cards for event in game.log if event.kind in ("cut", "crib")]
+        return piles if seat is None else [*piles, game.hands[seat], game.laid[seat]]
+
+
+LAYOUTS = {"holdem": Poker, "draw": Poker, "cribbage": Cribbage}
+
+
+def may_see(game, seat):
+    return set(codes(LAYOUTS[game.name].visible(game, seat)))

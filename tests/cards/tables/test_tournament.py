@@ -1,0 +1,102 @@
+from random import Random
+
+import pytest
+
+from cards import CardsError
+from cards.tables import hosting, seats
+from cards.tables.records import Ending, Presence
+from tests.cards.games.stacked import Stacked
+from tests.cards.tables.seating import RNG, act, lobby, person, settled, started
+
+MINUTE = 60
+
+
+def tournament(people, computers=0, **options):
+    return started("holdem", people, computers, terms="tournament", **options)
+
+
+def places(table):
+    return [(standing.place, standing.player.id) for standing in table.format.standings(table)]
+
+
+def all_in_together(stacks):
+    """Player 2 has aces, and everyone calls."""
+    table = lobby("holdem", 4, terms="tournament")
+    for who, chips in enumerate(stacks, 1):
+        table = table.changing(who, chips=chips)
+    before = table.deal_next(1, 1, Stacked("As Ah 2c 7d 2d 7c 2h 7h Ks Qd 9c 4s 3s"))
+    table = before
+    while table.in_play:
+        raises = table.deal.game.betting.raises
+        table = act(table, f"raise {raises[-1]}" if raises else "call")
+    return table, table.results_since(before)
+
+
+def test_the_schedule_is_scaled_to_the_starting_blind():
+    terms = lobby("holdem", 1, terms="tournament", blind=100).format
+    assert [terms.blind_at(level) for level in range(1, 8)] == [100, 150, 200, 300, 400, 600, 800]
+
+
+def test_blinds_rise_between_hands():
+    table = tournament(2, level=5).after(5 * MINUTE - 1)
+    assert table.format.next_stakes(table) == ("then 15/30", 5 * MINUTE)
+    table = table.after(1)
+    assert table.format.stakes(table) == "level 1: 10/20"
+    table = act(table, "fold").step(RNG)
+    assert table.format.stakes(table) == "level 2: 15/30"
+    assert table.format.next_stakes(table) == ("then 20/40", 10 * MINUTE)
+    assert lobby("holdem", 2, terms="tournament").after(999).played == 0
+
+
+def test_late_entry_is_open_for_three_levels():
+    table = tournament(2).after(30 * MINUTE - 1)
+    assert seats.join(table, person(3), RNG).player(3).chips == 1000
+    with pytest.raises(CardsError, match="closed after level 3"):
+        seats.join(table.after(1), person(3), RNG)
+
+
+def test_there_is_no_way_back_in():
+    table = act(tournament(3), "raise 1000", "call", "fold")
+    (out,) = (player.id for player in table.players if not player.chips)
+    assert places(table)[-1] == (3, out)
+    for again in (table, seats.leave(table, out)):
+        with pytest.raises(CardsError, match=r"out of this|have left"):
+            seats.join(again, person(out), RNG)
+    with pytest.raises(CardsError, match="cash game"):
+        seats.rebuy(table, out)
+
+
+def test_those_out_in_one_hand_are_ranked_by_their_stacks_at_its_start():
+    table, results = all_in_together([300, 1000, 500, 400])
+    assert (table.ending, places(table)) == (Ending.WON, [(1, 2), (2, 3), (3, 4), (4, 1)])
+    assert [(r.board, r.score, r.won) for r in results] == [
+        ("tournament", 6, True),
+        ("tournament", 2, False),
+        ("tournament", 1, False),
+        ("tournament", 0, False),
+    ]
+    assert places(all_in_together([300, 1000, 500, 500])[0]) == [(1, 2), (2, 3), (2, 4), (4, 1)]
+
+
+def test_an_absent_player_posts_blinds_and_folds():
+    table = act(tournament(2), "fold").changing(1, presence=Presence.SITTING_OUT).step(RNG)
+    table = act(table, "call")
+    assert [event.kind for event in table.deal.game.log] == ["blind", "blind", "call", "fold"]
+    assert table.player(1).chips == 970
+
+
+def test_walking_away_is_worth_nothing_to_the_others():
+    before = tournament(2)
+    table = settled(seats.leave(before, 1))
+    assert (table.ending, places(table)) == (Ending.WON, [(1, 2), (2, 1)])
+    assert table.results_since(before) == []
+    removed = hosting.remove(tournament(3), 2)
+    assert removed.format.why_unranked(removed) == "a player was removed"
+
+
+def test_with_only_computers_left_it_finishes_quickly():
+    table, seconds, rng = settled(seats.leave(tournament(1, computers=8), 1)), 0, Random(1)
+    while not table.ending:
+        table, seconds = table.step(rng), seconds + table.due.seconds
+    assert (table.ending, places(table)[-1][0]) == (Ending.WON, 9)
+    assert seconds < MINUTE
