@@ -57,7 +57,7 @@ def test_every_command_and_option_is_documented():
         if command:
             options = documented.setdefault(command, set())
         options.update(filter(None, [option]))
-    assert documented == {c.name: {option.name for option in c.parameters} for c in COMMANDS}
+    assert documented == {c.name: {o.display_name for o in c.parameters} for c in COMMANDS}
 
 
 def anchors(page):

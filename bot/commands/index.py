@@ -1,9 +1,9 @@
 """Every command, and every button's handler."""
 
-from bot.commands import cribbage, deck, evaluate, guide, moves, odds, play, records, seats
+from bot.commands import cribbage, deck, evaluate, guide, moves, odds, play, records, seats, server
 from bot.commands.request import Buttons, Commands
 
-_GROUPS = (deck, evaluate, odds, cribbage, play, seats, moves, records, guide)
+_GROUPS = (deck, evaluate, odds, cribbage, play, seats, moves, records, server, guide)
 
 COMMANDS: Commands = [command for group in _GROUPS for command in getattr(group, "COMMANDS", ())]
 

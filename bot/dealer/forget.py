@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.dealer import tables
 from bot.errors import SetupError
-from bot.store import erasure, file
+from bot.store import erasure, file, standings
 from bot.store.tables import Sitting
 from cards.tables import seats
 
@@ -30,7 +30,8 @@ def erase(db: sqlite3.Connection, who: int, now: float) -> Forgotten:
             continue
         if seats.forget(table, who) != table:
             sittings.append(tables.act(db, table_id, lambda t: seats.forget(t, who), now))
-    return Forgotten(len(sittings) + erasure.delete_rows(db, who), sittings, unreadable)
+    deleted = standings.forget(db, who) + erasure.delete_rows(db, who)
+    return Forgotten(len(sittings) + deleted, sittings, unreadable)
 
 
 def forget(path: Path, who: int) -> Forgotten:

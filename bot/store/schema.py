@@ -3,14 +3,25 @@
 from collections.abc import Callable
 from sqlite3 import Connection
 
-from bot.store.upgrades import format_1, format_2_decks, format_2_tables
+from bot.store.upgrades import (
+    format_1,
+    format_2_decks,
+    format_2_records,
+    format_2_servers,
+    format_2_tables,
+)
 
 APPLICATION_ID = 0x43415244  # "CARD"
 
 # Entry N brings a file from format N to N + 1.
 UPGRADES: list[list[Callable[[Connection], None]]] = [
     [format_1.upgrade],
-    [format_2_decks.upgrade, format_2_tables.upgrade],
+    [
+        format_2_decks.upgrade,
+        format_2_tables.upgrade,
+        format_2_records.upgrade,
+        format_2_servers.upgrade,
+    ],
 ]
 FORMAT = len(UPGRADES)
 

@@ -22,3 +22,8 @@ def leaders(db: Connection, server: int, boards: list[str], most: int) -> list[R
         (server, *boards, most),
     )
     return [Row(name, round(chips), wins, played) for name, chips, wins, played in rows]
+
+
+def forget(db: Connection, who: int) -> int:
+    """Delete a person's or a server's rows, and return how many."""
+    return db.execute("DELETE FROM standings WHERE ? IN (server, player)", (who,)).rowcount
