@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -49,6 +50,12 @@ def python(*arguments: object) -> bytes:
         subprocess.run([sys.executable, "-E", *map(str, arguments)], stdout=output, check=True)
         output.seek(0)
         return output.read()
+
+
+def cpu_seconds(pid: int) -> float:
+    """What a running process has used, in all its threads."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def mebibytes(pid: int, field: str = "VmRSS") -> float:

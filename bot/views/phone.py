@@ -5,7 +5,7 @@ from textwrap import wrap
 
 _TIMESTAMP = re.compile(r"<t:\d+:R>")
 _UNSEEN = re.compile(r"[*`\\\u200b\ufe0e]")
-_LINE, _SMALL_LINE = (22, 36), (18, 42)  # pixels tall, and characters wide
+_LINE, _SMALL_LINE = (22, 33), (18, 40)  # pixels tall, and characters wide
 
 
 def height(markdown: str) -> int:

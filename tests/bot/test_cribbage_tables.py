@@ -75,7 +75,7 @@ async def test_every_card_and_every_show_is_seen(club):
     assert len(on_the_pile) == 8
     assert shows[-4:] == [0, 1, 2, 3]
     view = text(club.view(club.ann))
-    assert re.search(r"(?s)Hand 1.*You \d+ · Bo \d+.*crib scores \d+.*You laid away", view)
+    assert re.search(r"(?s)Hand 1.*You \d+ · Bo \d+.*crib .* scores \d+.*You laid away", view)
     assert "Lay away" not in labels(club.view(club.ann))
     await club.step()
     assert re.search(r"Hand 1: \w+ \d+, \w+ \d+, \w+'s crib \d+", text(club.view(club.ann)))
@@ -116,7 +116,7 @@ async def test_a_hint_against_computers_is_the_best_discard(club):
 
 async def test_three_time_outs_forfeit_with_a_warning(club):
     await start(club, computers=3)
-    for warning in ("2 more time-outs in a row will forfeit", "The next miss will forfeit"):
+    for warning in ("2 more misses forfeit", "Move next time, or you forfeit"):
         await club.settle()
         await club.step()
         assert warning in text(club.view(club.ann))

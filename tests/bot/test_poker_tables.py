@@ -258,7 +258,7 @@ async def test_time_outs_are_said_with_the_way_back(club):
     await club.press(club.cy, "Join")  # which does not wind back the clock
     await club.wait(10.1)
     assert "Bo ran out of time" in text(club.table)
-    assert "I checked for you. The next miss will sit you out" in text(club.view(club.bo))
+    assert "I checked for you. Move next time, or you sit out" in text(club.view(club.bo))
     await club.wait(60)
     assert "Sitting out: Bo. **Join** to come back" in text(club.table)
     await club.tap(club.bo, "I'm back")

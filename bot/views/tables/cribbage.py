@@ -87,12 +87,16 @@ class CribbageView(GameView):
         return Picture.of(holding.draw, cards, beside, labels, frozenset(), picked, spent, alt=alt)
 
     def holding(self) -> str:
-        names = self.scene.names()
+        game, names = self.game, self.scene.names()
+        if len(game.front) < len(names):
+            return f"Your side {game.score(self.seat)} · Theirs {game.score(self.seat + 1)}"
         names[self.seat] = "You"
-        return words.scores(self.game, names)
+        return words.scores(game, names)
 
     def facts(self) -> str:
         game = self.game
+        if game.over:
+            return ""
         dealer = f"{self.scene.names()[game.dealer]}'s"
         crib = f"{'your' if game.owns_crib(self.seat) else dealer} crib"
         if not game.laid[self.seat]:

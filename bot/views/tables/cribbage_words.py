@@ -48,7 +48,7 @@ def _phrase(event: Event, names: Sequence[str], show: Show) -> str:
             return f"{name} pegs one for the go"
         case Step.LAST_CARD:
             return f"{name} pegs one for last card"
-    return f"{owner(event, names)} scores {event.amount} with {show(cards[:4])}"
+    return f"{owner(event, names)} {show(cards[:4])} scores {event.amount}"
 
 
 def sides(game: Crib, names: Sequence[str]) -> list[str]:

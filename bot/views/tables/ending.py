@@ -63,14 +63,14 @@ def _standings(scene: Scene) -> str:
         return f"🏆 {listed(winners)} {verb}!" if winners else "Nobody won."
     places = [_place(scene, standing) for standing in standings[:_MOST_STANDINGS]]
     if table.ending is Ending.WON:
-        return lines(f"🏆 {places[0]}", " · ".join(places[1:]))
+        return lines(f"🏆 {places[0]}", " · ".join(places[1:3]), small(" · ".join(places[3:])))
     return lines(*places[:_MOST_LINES], small(" · ".join(places[_MOST_LINES:])))
 
 
 def screen(view: GameView) -> Screen:
     scene, table = view.scene, view.scene.table
     private = scene.viewer is not None
-    heading = f"### Game over\n{small(table.rules.title)}"
+    heading = f"### Game over · {table.rules.title}"
     if not table.deal:
         return Screen(lines(heading, "The table closed before a hand was dealt."), private=private)
     finished = table.last_finished

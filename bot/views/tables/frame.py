@@ -3,21 +3,34 @@
 from collections.abc import Sequence
 
 from bot.views.phone import height
-from bot.views.reply import Button, Notice
+from bot.views.reply import Button, Notice, lines
 from bot.views.tables.game_view import GameView
 from bot.views.tables.scene import Scene, timestamp
 from bot.views.text import small
 from cards.english import listed
 from cards.tables.due import Step
 
+BESIDE_THE_TABLE = 54  # pixels of happenings, where the picture has the rest
 
-def latest(happenings: Sequence[str], room: int) -> str:
+
+def _latest(happenings: Sequence[str], room: int) -> str:
     """As many as fit in `room` pixels, and the last whatever its length."""
     for skipped in range(len(happenings)):
         text = small(("… " if skipped else "") + " · ".join(happenings[skipped:]))
         if height(text) <= room or skipped == len(happenings) - 1:
             return text
     return ""
+
+
+def recent(view: GameView, room: int, most: int) -> str:
+    """The last result and what has happened since, in `room` pixels.
+
+    The happenings take no more than `most`. With no room for both, the result is left to Log.
+    """
+    last = _last_result(view)
+    happenings = _latest(view.happenings(), min(room - height(last), most))
+    both = lines(last, happenings)
+    return both if height(both) <= room else _latest(view.happenings(), min(room, most))
 
 
 def some(names: Sequence[str]) -> str:
@@ -45,7 +58,7 @@ def stakes(scene: Scene) -> str:
     return text
 
 
-def last_result(view: GameView) -> str:
+def _last_result(view: GameView) -> str:
     previous = view.scene.table.previous
     return small(f"Hand {previous.number}: {view.summary(previous)}") if previous else ""
 
@@ -62,7 +75,7 @@ def cue(view: GameView) -> Notice:
             return Notice(small(f"{reason} The table closes {clock}."))
         return Notice(f"▶ Next hand {clock}")
     if not table.waiting:
-        return Notice(f"▶ {view.interlude() or '…'}")
+        return Notice(f"▶ {view.interlude() or 'One moment'}")
     if scene.viewer is not None and scene.mover:
         text = f"▶ **Your turn** {view.asked()}"
     else:

@@ -7,11 +7,11 @@ from bot.views.reply import Button, Notice, Rows, Screen, button_id, lines, rows
 from bot.views.tables import ending, frame, pages
 from bot.views.tables.game_view import GameView
 from bot.views.text import inert, small
-from cards.english import counted, ordinal
+from cards.english import ordinal
 from cards.tables.records import Player, Presence
 
 # The pixels that are left for words by the picture and each row of buttons.
-_ROOM, _ROOM_BY_THE_TABLE, _ROW = 400, 236, 44
+_ROOM, _ROOM_BY_THE_TABLE, _ROW = 396, 208, 44
 
 
 def asleep(table_id: int) -> Screen:
@@ -29,10 +29,10 @@ def _about_time(view: GameView, me: Player) -> Notice | None:
         return Notice(small(f"{done} You are sitting out.".strip()), back)
     if not me.missed:
         return None
+    cost = "forfeit" if terms.fixed_seats else "sit out"
     left = terms.misses_allowed - me.missed
-    misses = "The next miss" if left == 1 else f"{counted(left, 'more time-out')} in a row"
-    cost = "forfeit the game" if terms.fixed_seats else "sit you out"
-    return Notice(small(f"{done} {misses} will {cost}. A move of your own clears that.".strip()))
+    warning = f"Move next time, or you {cost}." if left == 1 else f"{left} more misses {cost}."
+    return Notice(small(f"{done} {warning}".strip()))
 
 
 def _about_me(view: GameView) -> Notice | None:
@@ -88,12 +88,15 @@ def _cards(view: GameView) -> Screen:
         picture, moves, room = view.own_picture(), view.own_moves(), _ROOM
     controls, cue, offers = _with_controls(view, moves), frame.cue(view), frame.next_hand(scene)
     if notice and notice.button:
-        offers, notice = (notice.button, *offers), Notice(notice.text)
+        if moves:
+            offers += (notice.button,)
+        else:
+            controls = rows([*controls[0], notice.button])
+        notice = Notice(notice.text)
     if table.in_play:
-        last = frame.last_result(view)
         room -= _ROW * (len(controls) + bool(offers))
-        room -= height(lines(heading, last, notice.text if notice else None, cue.text))
-        caption = lines(last, frame.latest(view.happenings(), room))
+        room -= height(lines(heading, notice.text if notice else None, cue.text))
+        caption = frame.recent(view, room, room if moves else frame.BESIDE_THE_TABLE)
     else:
         caption = view.outcome()
     return Screen(

@@ -9,7 +9,6 @@ from bot.views.text import small
 from cards.tables.records import Player, Presence
 
 _ROOM, _ROW = 250, 44  # the pixels that the picture leaves, and those of a row of buttons
-_MOST_HAPPENINGS = 54  # three lines: the picture has the rest
 
 
 def _notice(scene: Scene) -> str:
@@ -69,10 +68,7 @@ def screen(view: GameView) -> Screen:
             cue=Notice(lines(cue, notice or _terms(scene))),
         )
     buttons = rows(*view.public_moves(), controls)
-    heading, last = lines(title, _terms(scene)), frame.last_result(view)
+    heading = lines(title, _terms(scene))
     room = _ROOM - _ROW * len(buttons) - height(lines(heading, notice, cue))
-    happenings = frame.latest(view.happenings(), min(room - height(last), _MOST_HAPPENINGS))
-    if height(lines(last, happenings)) > room:
-        last = ""  # it is still in each private view, and under Log
-    caption = lines(last, happenings, notice)
+    caption = lines(frame.recent(view, room, frame.BESIDE_THE_TABLE), notice)
     return Screen(heading, view.picture(), buttons, caption=caption, cue=Notice(cue))
