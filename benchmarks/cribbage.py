@@ -63,7 +63,7 @@ def _peak_memory(text: bytes, copies: int) -> float:
 
 
 def file() -> Iterator[Figure]:
-    """`cards cribbage` on 300,000 clean lines, as a whole process; best of five"""
+    """`cards cribbage` on 300,000 clean lines, best of five; then the costliest kinds of file"""
     text = clean_file(300_000)
     with TemporaryDirectory() as folder:
         path = Path(folder, "cribbage.txt")
@@ -79,6 +79,7 @@ def file() -> Iterator[Figure]:
     once, tenfold = _peak_memory(text, 1), _peak_memory(text, 10)
     detail = f"from {once:.1f} MiB"
     yield Figure("added memory at ten times the size", tenfold - once, "{:.1f} MiB", detail, most=1)
+    yield from _worst_files()
 
 
 def _costly_lines(rng: Random) -> dict[str, Callable[[], str]]:
@@ -94,12 +95,12 @@ def _costly_lines(rng: Random) -> dict[str, Callable[[], str]]:
         "commas": lambda: ",",
         "comments": lambda: "#",
         "misspelt words": misspelt,
-        "a title after each hand": lambda: f"{codes(' ')}\nx",
-        "a fault after each hand": lambda: f"{codes(' ')}\nAS",
+        "hands and titles": lambda: f"{codes(' ')}\nx",
+        "hands and faults": lambda: f"{codes(' ')}\nAS",
         "codes run together": lambda: codes(""),
-        "a named starter": lambda: f"cut {codes(' ')}",
-        "no suits": lambda: "".join(card.code[0] for card in rng.sample(ALL_CARDS, 5)),
-        "a spreadsheet": lambda: f"{next(rows)},Ann,{codes(',')}",
+        "named starters": lambda: f"cut {codes(' ')}",
+        "hands with no suits": lambda: "".join(card.code[0] for card in rng.sample(ALL_CARDS, 5)),
+        "rows with other columns": lambda: f"{next(rows)},Ann,{codes(',')}",
     }
 
 
@@ -111,11 +112,17 @@ def _seconds_to_score(text: bytes) -> float:
     return time.process_time() - start
 
 
-def worst_file() -> Iterator[Figure]:
+def _worst_files() -> Iterator[Figure]:
     """the costliest kinds of file, each of about 6 MB, beside a clean one of that size"""
     clean = clean_file(MOST_HANDS)
     base = min(_seconds_to_score(clean) for _ in range(3))
     for kind, line in _costly_lines(Random(6)).items():
         some = "".join(f"{line()}\n" for _ in range(20_000)).encode()
         cost = _seconds_to_score((some * (len(clean) // len(some) + 1))[: len(clean)])
-        yield Figure(kind, cost / base, "{:.1f}x", f"{cost:.2f} s against {base:.2f} s", most=10)
+        yield Figure(
+            f"a file of {kind}",
+            cost / base,
+            "{:.1f}x",
+            f"{cost:.2f} s against {base:.2f} s",
+            most=10,
+        )

@@ -1,7 +1,8 @@
 """How a file lays its hands out: its columns, its row numbers, and what its headings say."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from cards.cribbage.written import CRIB, STARTER, Written, looks_like_a_hand, read_hand
 from cards.english import listed, quoted
@@ -26,6 +27,7 @@ _NUMBERED_HEADINGS = re.compile(
 )
 _HEADING_WORD = re.compile(r"(?i)(cards?|hands?|ranks?|suits?|no|[crs])?\d*|first|last|then|my")
 _MARKED_AS_CRIB = re.compile(rf"(?i)\W*(?:\w+(?:['’]s)? )?{CRIB.pattern}\W*")
+_SHORTEST_HAND = len("55J46")
 _YES = ("yes", "y", "true", "x", "1", "crib")
 _NO = ("no", "n", "false", "", "0", "hand")
 
@@ -34,9 +36,9 @@ def _is_hand(text: str) -> bool:
     return not _NUMBERED_HEADINGS.search(text) and looks_like_a_hand(text)
 
 
-def _is_whole_hand(text: str) -> bool:
+def _reads(reader: Callable[..., Written], *written: object) -> bool:
     try:
-        read_hand(text)
+        reader(*written)
     except CardsError:
         return False
     return True
@@ -66,24 +68,18 @@ class Sheet:
         self._all_cribs = bool(cribs - self._crib_flags)
         unused = columns.without_cards(kinds, rows, self._named | self._crib_flags)
         self._unused = unused - self._starter - cribs
-        if not any(map(self._reads, lines)):  # then a column of "other things" may be bad cards
-            self._unused = {
-                at
-                for at in self._unused
-                if at in self._named or (at == 0 and all(row[0].isdigit() for row in rows))
-            }
+        numbered = all(row[0].strip().isdigit() for row in rows)
+        self._surely_unused = {
+            at for at in self._unused if at in self._named or (at == 0 and numbered)
+        }
+        if not any(_reads(self._hand, row, self._unused) for row in rows):
+            self._unused = self._surely_unused  # a column of "other things" may be bad cards
         self.note = self._name_unused(rows)
 
     @property
     def is_plain(self) -> bool:
         """Whether a row means the same when its columns are not told apart."""
         return not (self._unused or self._starter or self._crib_flags or self._all_cribs)
-
-    def _reads(self, line: str) -> bool:
-        try:
-            return _is_whole_hand(self.hand_text(line))
-        except CardsError:
-            return False
 
     def _name_unused(self, rows: Sequence[columns.Row]) -> str | None:
         names = []
@@ -96,18 +92,33 @@ class Sheet:
             return f"columns {listed(names)} hold no cards, and are left out."
         return f"column {names[0]} holds no cards, and is left out." if names else None
 
-    def hand_text(self, line: str) -> str:
-        """The row's cards, with the labels that its columns give them."""
+    def read(self, line: str) -> Written:
+        """The hand in a row. One that does not fit the columns may still be five cards."""
         row = columns.cells(line, self.delimiter)
         if len(row) == 1:
-            return line
+            return read_hand(line)
+        try:
+            return self._hand(row, self._unused)
+        except CardsError as error:
+            if self._unused == self._surely_unused or not row[1]:  # or Jack would fill the gap
+                raise
+            try:
+                return self._hand(row, self._surely_unused)
+            except CardsError:
+                raise error from None
+
+    def _hand(self, row: columns.Row, unused: set[int]) -> Written:
         hand, starter, crib = [], [], self._all_cribs
         for at, cell in enumerate(row):
             if at in self._starter:
                 starter.append(cell)
             elif at in self._crib_flags and cell.lower() in _YES + _NO:
                 crib |= cell.lower() in _YES
-            elif at not in self._unused or STARTER.fullmatch(cell.strip(" :")):
+            elif at not in unused:
+                hand.append(cell)
+            elif cell.isdigit():
+                continue
+            elif STARTER.fullmatch(cell.strip(" :")):
                 hand.append(cell)
             elif _MARKED_AS_CRIB.fullmatch(cell):
                 crib = True
@@ -117,9 +128,11 @@ class Sheet:
             if len(scan(" ".join(starter))) > 1 and hand:
                 raise CardsError("Its starter column should hold one card.")
             hand += ["starter:", *starter]
-        return " ".join([*hand, "crib"] if crib else hand)
+        written = read_hand(" ".join(hand))
+        return written._replace(crib=True) if crib else written
 
 
+@lru_cache(maxsize=256)
 def _is_cards(cell: str) -> bool:
     found = scan(cell)
     return bool(found) and not faults_in(found)
@@ -145,9 +158,9 @@ class Layout:
             if not sheet.is_plain:
                 self._sheet, self.note = sheet, sheet.note
         numbered = sum(
-            _is_whole_hand(line[number.end() :])
+            _reads(read_hand, line[number.end() :])
             for line in hands
-            if (number := _ROW_NUMBER.match(line)) and not _is_whole_hand(line)
+            if (number := _ROW_NUMBER.match(line)) and not _reads(read_hand, line)
         )
         self._numbered = not self._sheet and 0 < len(hands) <= 2 * numbered
         if self._numbered:
@@ -164,6 +177,9 @@ class Layout:
         if line == self._heading:
             return None
         text = _COMMENT.sub("", line) if "#" in line else line
+        if len(text) < _SHORTEST_HAND and text.isascii() and not _is_hand(text):
+            self._obey(text)
+            return None
         try:
             hand = self._hand(text, number)
             if not hand.suited and _NUMBERED_HEADINGS.search(text):
@@ -173,13 +189,13 @@ class Layout:
                 raise
             self._obey(text)
             return None
-        if self._unclear:
+        if self._unclear or (self._sheet and self._starter_first):
             raise CardsError('Its heading leaves the starter unclear. Write "cut:" before it.')
         return hand._replace(crib=True) if self._cribs else hand
 
     def _hand(self, text: str, number: int) -> Written:
         if self._sheet:
-            text = self._sheet.hand_text(text)
+            return self._sheet.read(text)
         text = text.replace(self._odd_separator, " ")
         row = _ROW_NUMBER.match(text)
         if row and self._numbered:
@@ -188,7 +204,7 @@ class Layout:
             return read_hand(text, self._starter_first)
         except CardsError:
             # Up to 10 it could be a card with no suit, unless it is this hand's own number.
-            if row and not self._sheet and (int(row[1]) == number or int(row[1]) > 10):
+            if row and (int(row[1]) == number or int(row[1]) > 10):
                 hand = read_hand(text[row.end() :], self._starter_first)
                 if hand.suited:
                     return hand

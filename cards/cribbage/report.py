@@ -8,29 +8,26 @@ from typing import NamedTuple
 
 from cards.card import ALL_CARDS, Cards, Rank, repeated
 from cards.cribbage.layout import NO_CONTENT, Layout
-from cards.cribbage.scoring import Rules, total
+from cards.cribbage.quick import bare_hand
+from cards.cribbage.scoring import Rules, suitless_total, total
 from cards.cribbage.words import NO_SUITS
 from cards.english import listed, quoted
 from cards.errors import CardsError
 from cards.notation.lines import split_lines
 
 LONGEST_LINE = 10_000
-MOST_UNUSED_LINES = 10_000  # beyond one for each hand scored
+MOST_UNUSED_LINES = 10_000
+_CHARACTERS_FOR_ONE_MORE = 60  # of hands scored; our own report has a title after each hand
 _OPENING_LINES = 30
 _OPENING_CHARACTERS = 4_000
 
-_NAMES = {card: f"{card.rank.name.title()} {card.suit}" for card in ALL_CARDS}
+_RANK_NAMES = {card: card.rank.name.title() for card in ALL_CARDS}
+_NAMES = {card: f"{_RANK_NAMES[card]} {card.suit}" for card in ALL_CARDS}
 _CASES = (str.lower, str.title, str.upper)
 _WORDS = {
     case(rank.name): {case(card.suit.name): card for card in ALL_CARDS if card.rank is rank}
     for rank in Rank
     for case in _CASES
-}
-_CODES = {
-    case(code): card
-    for card in ALL_CARDS
-    for code in (card.code, card.code.replace("T", "10"))
-    for case in (str.lower, str.capitalize, str.upper)
 }
 
 
@@ -46,7 +43,7 @@ class Scored:
     def report(self) -> str:
         """Its two lines of the report, and an empty one."""
         if not self.suited:
-            ranks = ", ".join([_NAMES[card].partition(" ")[0] for card in self.cards])
+            ranks = ", ".join([_RANK_NAMES[card] for card in self.cards])
             return f"Hand {self.number}: {ranks} ({NO_SUITS})\nPoints scored: {self.points}\n\n"
         a, b, c, d, e = self.cards
         return (
@@ -113,7 +110,7 @@ def score_text(
     layout = Layout([line if len(line) <= longest else "" for line in opening])
     if layout.note:
         yield Note(Level.NOTE, 1, layout.note)
-    number = titles = left_out = 0
+    number = unused = characters = 0
     plain = layout.is_plain
     for at, line in enumerate(chain(opening, lines), 1):
         if not line:
@@ -125,18 +122,18 @@ def score_text(
             ]
         else:
             words = line.split()
-            try:  # the fast path, for five different cards in plain words or codes
+            try:  # the fast path, for five different cards with nothing around them
                 if plain and len(words) == 10:
                     a, b, c, d, e, f, g, h, i, j = words
                     cards = _WORDS[a][b], _WORDS[c][d], _WORDS[e][f], _WORDS[g][h], _WORDS[i][j]
                     yield Scored(number + 1, cards, total(cards, rules))
-                    number += 1
+                    number, characters = number + 1, characters + len(line)
                     continue
-                if plain and len(words) == 5:
-                    a, b, c, d, e = words
-                    cards = _CODES[a], _CODES[b], _CODES[c], _CODES[d], _CODES[e]
-                    yield Scored(number + 1, cards, total(cards, rules))
-                    number += 1
+                if plain and len(line) > 4 and (bare := bare_hand(line)):
+                    cards, suited = bare
+                    points = total(cards, rules) if suited else suitless_total(cards, rules)
+                    yield Scored(number + 1, cards, points, suited)
+                    number, characters = number + 1, characters + len(line)
                     continue
             except (KeyError, CardsError):
                 pass
@@ -145,13 +142,12 @@ def score_text(
             entries = _entries(layout, line, at, number + 1, rules)
         yield from entries
         if isinstance(last := entries[-1], Scored):
-            number += 1
+            number, characters = number + 1, characters + len(line)
             continue
         if last.level is Level.ERROR:
-            number, left_out = number + 1, left_out + 1
-        else:
-            titles, plain = titles + 1, layout.is_plain
-        if titles + left_out > MOST_UNUSED_LINES + number - left_out:
+            number += 1
+        unused, plain = unused + 1, layout.is_plain
+        if unused > MOST_UNUSED_LINES + characters // _CHARACTERS_FOR_ONE_MORE:
             raise CardsError(
                 f"Stopped at line {at:,}: over {MOST_UNUSED_LINES:,} lines are not hands. "
                 "Write five cards to a line, such as 5H 5S JC 4D 6S."

@@ -158,6 +158,12 @@ def rank_points(cards: Cards, key: int, rules: Rules = Rules.STANDARD) -> int:
         return _rank_points[rules].setdefault(key & RANK_FIELD, points)
 
 
+def suitless_total(cards: Cards, rules: Rules) -> int:
+    """The points of five cards whose suits are not known."""
+    a, b, c, d, e = cards
+    return rank_points(cards, a.key + b.key + c.key + d.key + e.key, rules)
+
+
 def total(cards: Cards, rules: Rules) -> int:
     """The points of five different cards."""
     a, b, c, d, starter = cards

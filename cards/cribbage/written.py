@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from cards.card import BY_CODE, Cards, check_count
-from cards.cribbage.scoring import Combo, Rules, combos, of_ranks, rank_points, total
+from cards.cribbage.quick import bare_hand, stand_ins
+from cards.cribbage.scoring import Combo, Rules, combos, of_ranks, suitless_total, total
 from cards.errors import CardsError
 from cards.notation import pasted
 from cards.notation.phrases import scan, take_option
@@ -41,7 +42,7 @@ class Written(NamedTuple):
     def points(self, rules: Rules) -> int:
         """Only the simplified rules will score a repeated card."""
         if not self.suited:
-            return rank_points(self.cards, sum([card.key for card in self.cards]), rules)
+            return suitless_total(self.cards, rules)
         if rules is Rules.SIMPLIFIED and len(set(self.cards)) < 5:
             return sum(combo.points for combo in self.combos(rules))
         return total(self.cards, self.under(rules))
@@ -49,7 +50,9 @@ class Written(NamedTuple):
 
 def looks_like_a_hand(text: str) -> bool:
     """A title may hold a card by chance, as "Hands as dealt" holds the Ace of Spades."""
-    found = scan(CRIB.sub("", STARTER.sub("", text)))
+    if _ANY_LABEL.search(text.lower()):
+        text = CRIB.sub("", STARTER.sub("", text))
+    found = scan(text)
     faults = faults_in(found)
     cards = len(found) - len(faults)
     if cards > 1:
@@ -66,7 +69,8 @@ def _with_starter_last(text: str, label: re.Match[str]) -> Found:
     left, right = text[: label.start()], _HAND_LABEL.sub(" ", text[label.end() :])
     if STARTER.search(right):
         raise CardsError("It names two starters. Name one.")
-    before, after = scan(left), scan(right.lstrip(" ="), labelled=False)
+    before = scan(left) if left else []
+    after = scan(right.lstrip(" ="), labelled=False)
     bracketed = left.rstrip().endswith(("(", "[")) and right.lstrip().startswith((")", "]"))
     if not after or (before and bracketed):
         return before[:-1] + after + before[-1:]
@@ -78,26 +82,29 @@ def _with_starter_last(text: str, label: re.Match[str]) -> Found:
 def _without_suits(found: Found) -> Cards | None:
     if len(found) == 1 and isinstance(found[0], Fault) and not _RANK_MARK.sub("", found[0].word):
         found = [Fault(mark) for mark in _RANK_MARK.findall(found[0].word)]
-    ranks = [item.rank for item in found if isinstance(item, Fault)]
+    ranks = [item.rank or "" for item in found if isinstance(item, Fault)]
     if len(ranks) < max(len(found), 3) or not all(ranks):
         return None
     check_count(ranks, [5], "a cribbage hand")
     if len(set(ranks)) == 1:
         raise CardsError("It has five cards of one rank. A deck has only four.")
-    return tuple([BY_CODE[f"{r}{'SDHC'[ranks[:at].count(r)]}"] for at, r in enumerate(ranks)])
+    return stand_ins(ranks)
 
 
 def read_hand(text: str, starter_first: bool = False) -> Written:
     """Raises CardsError unless `text` is five cards. Repeats are for the caller to judge."""
+    if not starter_first and (bare := bare_hand(text)):
+        return Written(*bare)
     cribs, label = 0, None
     if _ANY_LABEL.search(text.lower()):
-        text, cribs = CRIB.subn("", pasted.FOOTER.sub("", plain(text)))
+        text = plain(pasted.FOOTER.sub("", text) if " rules: " in text else text)
+        text, cribs = CRIB.subn("", text)
         label = STARTER.search(text)
     found = _with_starter_last(text, label) if label else scan(text)
     if starter_first and not label:
         found = found[1:] + found[:1]
-    if found and isinstance(found[0], Fault) and (stand_ins := _without_suits(found)):
-        return Written(stand_ins, False, cribs > 0)
+    if found and isinstance(found[0], Fault) and (ranks := _without_suits(found)):
+        return Written(ranks, False, cribs > 0)
     cards = tuple([BY_CODE[code] for code in codes_of(found)])
     check_count(cards, [5], "a cribbage hand")
     return Written(cards, True, cribs > 0)

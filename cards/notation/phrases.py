@@ -35,7 +35,7 @@ def scan(text: str, labelled: bool = True) -> Found:
     """Every card code and every fault in `text`, which may start with a label if `labelled`."""
     text = _without_label(plain(text)) if labelled else plain(text)
     found = scan_words(text)
-    if not all(fault.rank for fault in faults_in(found)):
+    if faults_in(found):
         bare, removed = pasted.PHRASES.subn(" ", text)
         if removed:
             return scan_words(bare)

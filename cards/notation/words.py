@@ -43,6 +43,7 @@ _PLAIN = str.maketrans("", "", _INVISIBLE) | {
     for column, rank in enumerate("A23456789TJ QK")
     if rank != " "
 }
+_PLAIN |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}  # full-width letters
 # A rank in words takes no suit letter, or "kings" would be the King of Spades.
 _JOINED_CARD = re.compile(
     f"({any_of(_RANK_WORDS)})(?:of)?({any_of(SUIT_WORDS | _SIGNS)})"
@@ -51,6 +52,7 @@ _JOINED_CARD = re.compile(
 )
 _SUIT_FIRST = re.compile("([sdhc])(10|[2-9tjqka])")  # not "C1", which heads a column
 _SPOILT_CARD = re.compile(r"\d\d?\w|[jqk]\w|[sdhc]\d\d?|.{0,5}[♠-♧].{0,5}|[\U0001f0a0-\U0001f0ff]")
+_BARE_RANKS = re.compile(r"[2-9]{5}|(?=.*\d)(?=.*[a-z])[2-9tjqka]{4,6}")
 _SHORT_CARD = re.compile(r"\d[sdhc]|\w[♠-♧]")
 
 
@@ -92,6 +94,8 @@ class Fault(NamedTuple):
     def cards_meant(self) -> int:
         """How many cards the word looks like an attempt at."""
         low = self.word.lower()
+        if _BARE_RANKS.fullmatch(low):
+            return len(low)
         if self.rank or self.nearest or _SPOILT_CARD.fullmatch(low):
             return max(1, len(_SHORT_CARD.findall(low)))
         return len(_SHORT_CARD.findall(low))

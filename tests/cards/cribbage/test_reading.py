@@ -55,6 +55,8 @@ def notes(text, level):
         ("Jack's hands\nSt Mary's club\n10/5/2024\n5H 5S JC 4D 6S", [16]),
         ("C1,C2,C3,C4,C5\n5H,5S,JC,4D,6S", [16]),
         (",0,1,2,3,4\n0,5H,5S,JC,4D,6S", [16]),
+        ("5,H,5,S,J,C,4,D,6,S\n♥,5,♠,5,♣,J,♦,4,♠,6\n5H,5S,JC,4D,6S", [16, 16, 16]),
+        ("５Ｈ 5S JC 4D 6S", [16]),
         ("DJ: 5H 5S JC 4D 6S # a good cut", [16]),
         ("the five of hearts, the five of spades, JC, 4D and 6S", [16]),
     ],
@@ -92,6 +94,8 @@ def test_a_column_with_no_cards_is_left_out_with_one_note(text, points, column):
         ("0♦J♥Q♠A♣9♦", "is not a card"),
         ("5X 5Y JZ 4Q 6W", '"5X" is not a card'),
         ("5H,5S,JC,4D,6X", '"6X" is not a card'),
+        ("Jack,5,H,5,S,J,C,4,D,6,S\nJack,,H,5,S,J,C,4,D,6,S", '"H" has no rank'),
+        ("55J4", "Found 4 cards"),
         ("5 5 J 4", "Found 4 cards"),
         ("5 5 J 4 6S", '"5" has no suit'),
         ("5 5 5 5 5", "five cards of one rank"),
@@ -174,3 +178,17 @@ def test_a_file_of_other_things_is_given_up():
 def test_a_repeated_card_is_never_the_best_hand():
     entries = score_text(["9d 9d 9d 9d 9d\n5H 5S JC 4D 6S"], Rules.SIMPLIFIED)
     assert summarise(entries, 9).best.number == 2
+
+
+MARKS = [*"259TJa", "10"]
+
+
+@given(
+    st.lists(st.sampled_from(MARKS), min_size=5, max_size=5),
+    st.lists(st.sampled_from("SdHc"), min_size=5, max_size=5) | st.just([""] * 5),
+    st.sampled_from(["", " ", ", ", "-"]),
+    st.sampled_from(Rules),
+)
+def test_the_fast_path_agrees_with_the_full_reader(ranks, suits, between, rules):
+    line = between.join(rank + suit for rank, suit in zip(ranks, suits, strict=True))
+    assert list(score_text([line], rules)) == list(score_text([f"Hand 1: {line}"], rules))
