@@ -1,3 +1,5 @@
+"""The 52 cards, and the checks that every kind of hand needs."""
+
 from collections import Counter
 from collections.abc import Collection, Iterable, Sized
 from enum import IntEnum, StrEnum
@@ -10,6 +12,8 @@ from cards.notation.words import RANK_CODES, codes_of
 
 
 class Rank(IntEnum):
+    """Two to ace, as the numbers 2 to 14."""
+
     TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN, JACK, QUEEN, KING, ACE = range(2, 15)
 
     def __str__(self) -> str:
@@ -17,6 +21,8 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
+    """The suits in the order of a new deck, each with its code as its value."""
+
     SPADES = "S"
     DIAMONDS = "D"
     HEARTS = "H"

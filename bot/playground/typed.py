@@ -48,7 +48,12 @@ def _split_options(text: str, command: Command) -> dict[str, str]:
             raise CardsError(f"{name}: is there twice. Give it once.")
         typed[name.lower()] = value.strip()
     if unnamed.strip():
-        left_over = [name for name in names if name not in typed]
+        is_file = unnamed.strip().endswith(_TEXT_FILES)
+        left_over = [
+            option["name"]
+            for option in command["options"]
+            if option["name"] not in typed and (is_file or option["type"] != "attachment")
+        ]
         if not left_over:
             raise CardsError(f"{quoted(unnamed.strip())} belongs to no option. Leave it out.")
         typed[left_over[0]] = unnamed.strip()

@@ -70,7 +70,7 @@ def _listed_hand(hand: Scored) -> str:
 
 def _best(hand: Scored) -> str:
     cards = in_words(hand.cards) if hand.suited else _rank_names(hand.cards)
-    return f" Best: hand {hand.number:,} with **{counted(hand.points, 'point')}**\n{cards}"
+    return f"Best: hand {hand.number:,} with **{counted(hand.points, 'point')}**\n{cards}"
 
 
 def scored_file(file_name: str, summary: Summary, rules: Rules) -> Reply:
@@ -86,10 +86,10 @@ def scored_file(file_name: str, summary: Summary, rules: Rules) -> Reply:
     )
     if not summary.scored:
         return Reply(lines(heading, *notes), files=tuple(files), private=True)
-    best = _best(summary.best) if summary.best else ""
     text = lines(
         heading,
-        f"Mean {summary.points / summary.scored:.2f} points.{best}",
+        f"Mean {summary.points / summary.scored:.2f} points",
+        _best(summary.best) if summary.best else None,
         *map(_listed_hand, summary.first_hands),
         f"{counted(summary.suitless, 'hand')} had {NO_SUITS}." if summary.suitless else None,
         *notes,

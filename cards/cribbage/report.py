@@ -112,6 +112,7 @@ def score_text(
         yield Note(Level.NOTE, 1, layout.note)
     number = unused = characters = 0
     plain = layout.is_plain
+    cards: Cards
     for at, line in enumerate(chain(opening, lines), 1):
         if not line:
             continue

@@ -23,12 +23,16 @@ from cards.card import (
 
 
 class Rules(StrEnum):
+    """The ways to count a hand."""
+
     SIMPLIFIED = "simplified"
     STANDARD = "standard"
     CRIB = "crib"
 
 
 class Kind(StrEnum):
+    """The ways that cards can score."""
+
     FIFTEEN = "fifteen"
     PAIR = "pair"
     RUN = "run"
@@ -48,6 +52,8 @@ class Combo:
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """Five cards and their points. Where the rules have a starter, it is the last."""
+
     cards: Cards
     rules: Rules
     total: int

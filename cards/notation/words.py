@@ -52,7 +52,7 @@ _JOINED_CARD = re.compile(
 )
 _SUIT_FIRST = re.compile("([sdhc])(10|[2-9tjqka])")  # not "C1", which heads a column
 _SPOILT_CARD = re.compile(r"\d\d?\w|[jqk]\w|[sdhc]\d\d?|.{0,5}[♠-♧].{0,5}|[\U0001f0a0-\U0001f0ff]")
-_BARE_RANKS = re.compile(r"[2-9]{5}|(?=.*\d)(?=.*[a-z])[2-9tjqka]{4,6}")
+_BARE_RANKS = re.compile(r"(?:10|[2-9tjqka]){5}|(?=.*\d)(?=.*[a-z])[2-9tjqka]{4,6}")
 _SHORT_CARD = re.compile(r"\d[sdhc]|\w[♠-♧]")
 
 

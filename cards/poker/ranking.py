@@ -8,6 +8,8 @@ from cards.card import Cards, CardsLike, Rank, as_cards, check_count, check_dist
 
 
 class Category(IntEnum):
+    """The names of hands, worst first."""
+
     NOTHING = 0
     PAIR = 1
     TWO_PAIR = 2

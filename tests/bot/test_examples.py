@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from bot.commands.index import COMMANDS
+from bot.commands.request import APOLOGY
 from bot.views.help import HELP
 
 OPTIONS = {command.name: command.parameters for command in COMMANDS}
+PRIVATE = ("help", "hand", "privacy", "settings", "stats")
 README = Path("README.md").read_text(encoding="utf-8")
 TABLE = README.partition("## Commands")[2].partition("\n## ")[0]
 HELP_EXAMPLES = set(re.findall(r"`/([^`]+)`", HELP.text))
@@ -16,7 +18,10 @@ EXAMPLES = sorted(HELP_EXAMPLES | set(re.findall(r"`/([^`]+)`", TABLE)))
 
 
 def typed(text, club):
-    text = re.sub(r"@(\w+)", lambda name: club.members[name[1]].mention, text)
+    members = dict(zip(("@Alice", "@Bob", "@Carol"), club.members.values(), strict=False))
+    if text in members:
+        return members[text]
+    text = re.sub(r"@\w+", lambda name: members[name[0]].mention, text)
     if text.endswith(".txt"):
         return text, Path("docs", text).read_bytes()
     return int(text) if text.isdigit() else {"True": True}.get(text, text)
@@ -35,5 +40,7 @@ async def test_an_example_is_no_mistake(club, example):
         assert OPTIONS[name][0].required
         options[OPTIONS[name][0].name] = unnamed
     reply = await club.slash(name, **{key: typed(text, club) for key, text in options.items()})
-    assert reply.content
-    assert reply.ephemeral == (name == "help")  # a mistake is answered in private
+    assert reply.content or reply.components
+    assert reply.content != APOLOGY
+    assert "For example:" not in reply.content
+    assert not reply.ephemeral or name in PRIVATE  # a mistake is answered in private

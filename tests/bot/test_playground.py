@@ -26,7 +26,7 @@ COMMANDS = [
     {"invocation": "draw", "options": [option("count", "integer", minValue=1, maxValue=52)]},
     {"invocation": "stats", "options": [option("player", "user")]},
     {"invocation": "initiative", "options": [option("who")]},
-    {"invocation": "cribbage", "options": [option("file", "attachment")]},
+    {"invocation": "cribbage", "options": [option("file", "attachment"), option("cards")]},
 ]
 
 
@@ -42,6 +42,7 @@ def read(line):
         ("/odds board: 2s 7s 9d hands: AK", {"hands": "AK", "board": "2s 7s 9d"}),
         ("/play holdem private: True", {"game": "holdem", "private": True}),
         ("/play five-card", {"game": "draw"}),
+        ("/cribbage 5 5 J 4 6", {"cards": "5 5 J 4 6"}),
         ("/draw 3", {"count": "3"}),
         ("/stats @bob", {"player": "2"}),
         ("/initiative @Alice @Bob x2, @Goblins", {"who": "<@1> <@2> x2, @Goblins"}),
