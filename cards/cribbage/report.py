@@ -114,9 +114,9 @@ def score_text(
     plain = layout.is_plain
     cards: Cards
     for at, line in enumerate(chain(opening, lines), 1):
-        if not line:
+        if not (size := len(line)):
             continue
-        if len(line) > longest:
+        if size > longest:
             cause = f"It is longer than {longest:,} characters. Put one hand on a line."
             entries: list[Scored | Note] = [
                 Note(Level.ERROR, at, f"hand {number + 1} is left out. {cause}")
@@ -128,13 +128,13 @@ def score_text(
                     a, b, c, d, e, f, g, h, i, j = words
                     cards = _WORDS[a][b], _WORDS[c][d], _WORDS[e][f], _WORDS[g][h], _WORDS[i][j]
                     yield Scored(number + 1, cards, total(cards, rules))
-                    number, characters = number + 1, characters + len(line)
+                    number, characters = number + 1, characters + size
                     continue
-                if plain and len(line) > 4 and (bare := bare_hand(line)):
+                if plain and size > 4 and (bare := bare_hand(line)):
                     cards, suited = bare
                     points = total(cards, rules) if suited else suitless_total(cards, rules)
                     yield Scored(number + 1, cards, points, suited)
-                    number, characters = number + 1, characters + len(line)
+                    number, characters = number + 1, characters + size
                     continue
             except (KeyError, CardsError):
                 pass
@@ -143,7 +143,7 @@ def score_text(
             entries = _entries(layout, line, at, number + 1, rules)
         yield from entries
         if isinstance(last := entries[-1], Scored):
-            number, characters = number + 1, characters + len(line)
+            number, characters = number + 1, characters + size
             continue
         if last.level is Level.ERROR:
             number += 1

@@ -10,6 +10,7 @@ from cards.card import (
     EIGHT_OF_A_SUIT,
     ONE_OF_EACH_SUIT,
     RANK_FIELD,
+    SUIT_SHIFT,
     Card,
     Cards,
     CardsLike,
@@ -148,10 +149,11 @@ _rank_points: dict[str, dict[int, int]] = {Rules.SIMPLIFIED: {}, Rules.STANDARD:
 _rank_points[Rules.CRIB] = _rank_points[Rules.STANDARD]
 _HEAD_START = 4 * ONE_OF_EACH_SUIT
 _JACK_BIT = {suit: Card(f"J{suit.value}").key >> CARD_SHIFT << CARD_SHIFT for suit in Suit}
+_FOUR_OF_THE_SUIT = {suit: 8 << SUIT_SHIFT + 4 * at for at, suit in enumerate(Suit)}
 _SUITS_MATTER = {
-    Rules.SIMPLIFIED: dict.fromkeys(Suit, EIGHT_OF_A_SUIT),
+    Rules.SIMPLIFIED: _FOUR_OF_THE_SUIT,
     Rules.STANDARD: {suit: EIGHT_OF_A_SUIT | _JACK_BIT[suit] for suit in Suit},
-    Rules.CRIB: {suit: EIGHT_OF_A_SUIT | _JACK_BIT[suit] for suit in Suit},
+    Rules.CRIB: {suit: _FOUR_OF_THE_SUIT[suit] | _JACK_BIT[suit] for suit in Suit},
 }
 
 

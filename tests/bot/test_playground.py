@@ -113,9 +113,9 @@ def test_a_newcomer_deals_uploads_a_file_and_plays_a_hand(tmp_path):
         player.press("Join")
         player.press("Start")
         player.press("My cards")
-        assert "You have" in player.text
+        assert "Only you can see this" in player.text
         player.become("Alice")
-        assert "You have" not in player.text
+        assert "Only you can see this" not in player.text
         player.press("Fold")
         player.wait_for("Bob wins")
     assert list(tmp_path.iterdir()) == []
