@@ -1,6 +1,7 @@
 """What fits on a phone that is 390 px wide. The figures were measured in the playground."""
 
 import re
+from functools import lru_cache
 from textwrap import wrap
 
 _TIMESTAMP = re.compile(r"<t:\d+:R>")
@@ -8,14 +9,16 @@ _UNSEEN = re.compile(r"[*`\\\u200b\ufe0e]")
 _LINE, _SMALL_LINE = (22, 33), (18, 40)  # pixels tall, and characters wide
 
 
+@lru_cache(maxsize=2048)  # a table's views have most of their lines in common
+def _line_height(markdown: str) -> int:
+    tall, wide = _SMALL_LINE if markdown.startswith("-# ") else _LINE
+    text = _UNSEEN.sub("", _TIMESTAMP.sub("in 45 seconds", markdown.removeprefix("-# ")))
+    return tall * (1 if len(text) <= wide else len(wrap(text, wide, break_on_hyphens=False)))
+
+
 def height(markdown: str) -> int:
     """About how many pixels these lines take."""
-    pixels = 0
-    for line in _UNSEEN.sub("", _TIMESTAMP.sub("in 45 seconds", markdown)).splitlines():
-        tall, wide = _SMALL_LINE if line.startswith("-# ") else _LINE
-        text = line.removeprefix("-# ")
-        pixels += tall * (1 if len(text) <= wide else len(wrap(text, wide)))
-    return pixels
+    return sum(map(_line_height, markdown.splitlines()))
 
 
 def short(chips: int) -> str:

@@ -15,11 +15,13 @@ BESIDE_THE_TABLE = 54  # pixels of happenings, where the picture has the rest
 
 def _latest(happenings: Sequence[str], room: int) -> str:
     """As many as fit in `room` pixels, and the last whatever its length."""
-    for skipped in range(len(happenings)):
-        text = small(("… " if skipped else "") + " · ".join(happenings[skipped:]))
-        if height(text) <= room or skipped == len(happenings) - 1:
-            return text
-    return ""
+    text = ""
+    for skipped in reversed(range(len(happenings))):
+        longer = small(("… " if skipped else "") + " · ".join(happenings[skipped:]))
+        if text and height(longer) > room:
+            break
+        text = longer
+    return text
 
 
 def recent(view: GameView, room: int, most: int) -> str:
@@ -27,10 +29,9 @@ def recent(view: GameView, room: int, most: int) -> str:
 
     The happenings take no more than `most`. With no room for both, the result is left to Log.
     """
-    last = _last_result(view)
-    happenings = _latest(view.happenings(), min(room - height(last), most))
-    both = lines(last, happenings)
-    return both if height(both) <= room else _latest(view.happenings(), min(room, most))
+    last, happenings = _last_result(view), view.happenings()
+    both = lines(last, _latest(happenings, min(room - height(last), most)))
+    return both if height(both) <= room else _latest(happenings, min(room, most))
 
 
 def some(names: Sequence[str]) -> str:

@@ -69,12 +69,11 @@ class PokerView(GameView):
 
     def happenings(self) -> list[str]:
         events = [event for event in self.game.log if event.kind != Act.RETURN]
-        own = [
-            i for i, e in enumerate(events) if e.seat == self.scene.seat and e.kind in _OWN_MOVES
-        ]
+        seat = self.scene.seat
+        own = [at for at, e in enumerate(events) if e.seat == seat and e.kind in _OWN_MOVES]
         if own:
             events = events[own[-1] + 1 :]
-        if self.scene.seat is None:
+        if seat is None:
             events = [event for event in events if event.kind != Act.SHOW]  # as in the picture
         return poker_words.told(events, self.scene.names(), in_signs)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from bot.views.text import Show
@@ -13,6 +14,7 @@ from cards.games.poker.rules import Act, Poker
 from cards.poker import Category
 from cards.poker.words import decider, describe
 
+_evaluate = lru_cache(maxsize=2048)(poker.evaluate)  # each view asks again at every move
 STREETS = {3: "flop", 4: "turn", 5: "river"}
 # What one player does, what several do, and what one did in an earlier round.
 _VERBS = {
@@ -62,7 +64,7 @@ def called(hand: poker.Evaluation) -> str:
 
 def holding(cards: Cards) -> str:
     if len(cards) >= 5:
-        return called(poker.evaluate(cards))
+        return called(_evaluate(cards))
     high, low = cards
     if high.rank is low.rank:
         name = high.rank.name.title()
@@ -88,7 +90,7 @@ def told(events: Sequence[Event], names: Sequence[str], show: Show) -> list[str]
 
 def shown_hands(game: Poker) -> dict[int, poker.Evaluation]:
     seats = game.betting.live if game.shown and game.over else ()
-    return {seat: poker.evaluate(game.hands[seat] + game.board) for seat in seats}
+    return {seat: _evaluate(game.hands[seat] + game.board) for seat in seats}
 
 
 def takings(game: Poker) -> Counter[int]:
