@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from statistics import quantiles
+from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks.cribbage import clean_file
@@ -134,8 +134,10 @@ async def _move() -> list[Figure]:
 
             await moves(48), await deals(200)
             uploads = discord.rest.uploads
-            move = await moves(240)
-            uploads, deal = (discord.rest.uploads - uploads) / 240, await deals(1500)
+            # In turn, so that a slow spell of the machine falls on both.
+            pairs = [(await moves(48), await deals(300)) for _ in range(6)]
+            move, deal = map(mean, zip(*pairs, strict=True))
+            uploads = (discord.rest.uploads - uploads - 6 * 300) / (6 * 48)
     detail = f"{move * 1000:.1f} ms against {deal * 1000:.1f} ms"
     return [
         Figure("a move's CPU time, in /deals", move / deal, "{:.1f}", detail, most=6),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from cards import Card
 from cards.english import counted, printable
@@ -16,6 +17,7 @@ _LIVE = re.compile(r"@|:(?=\S)|(?<=[a-z])\.(?=[a-z])", re.IGNORECASE)
 _SIGNS = dict(zip("SDHC", "♠♦♥♣", strict=True))
 
 
+@lru_cache(maxsize=1024)  # the same names are in every view of a table
 def inert(text: str) -> str:
     """Text that shows as written: no markdown, ping, link or emoji code."""
     return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))

@@ -85,11 +85,11 @@ class PokerView(GameView):
             details[0] = f"{in_signs(game.hands[main.winners[0]])}: {details[0]}"
         if others := [seat for seat in poker_words.takings(game) if seat not in main.winners]:
             details.append(f"side pots to {names[others[0]] if len(others) == 1 else 'others'}")
-        won = self._won(self.scene.deal, [f"**{name}**" for name in names], "wins", "split")
+        won = self._won(self.scene.deal, "**{}**", "wins")
         return lines(f"🏆 {won}", small(" · ".join(details)))
 
     def summary(self, deal: Deal) -> str:
-        return self._won(deal, self.scene.names(deal), "won", "split")
+        return self._won(deal, "{}", "won")
 
     def asked(self) -> str:
         to_call = self.game.betting.to_call
@@ -132,11 +132,13 @@ class PokerView(GameView):
         names = [player.name for player in self.scene.table.dealt_into(deal)]
         return poker_words.story(_game(deal), names, plain_signs)
 
-    def _won(self, deal: Deal, names: Sequence[str], one: str, several: str) -> str:
+    def _won(self, deal: Deal, style: str, verb: str) -> str:
         game = _game(deal)
         winners, paid = game.pots[0].winners, poker_words.takings(game)
-        who = listed(names[s] for s in winners) if len(winners) <= 2 else f"{len(winners)} players"
-        text = f"{who} {several if winners[1:] else one} {sum(paid[seat] for seat in winners):,}"
+        players = self.scene.table.dealt_into(deal)
+        names = [style.format(self.scene.name(players[seat])) for seat in winners]
+        who = listed(names) if len(names) <= 2 else f"{len(names)} players"
+        text = f"{who} {'split' if winners[1:] else verb} {sum(paid[seat] for seat in winners):,}"
         if hands := poker_words.shown_hands(game):
             text += f" with {poker_words.called(hands[winners[0]])}"
         return text
