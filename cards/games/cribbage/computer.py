@@ -1,22 +1,91 @@
-"""How a computer pegs: it looks ahead to the next player's best reply, and its own answer."""
+"""How a computer plays cribbage: for points, and for the game once the end is in reach."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
 from math import comb
 
 from cards.card import Card, Cards, Rank, unseen
 from cards.cribbage.pegging import LIMIT, count, playable, points
-from cards.cribbage.scoring import value
-from cards.games.game import without
+from cards.cribbage.scoring import Rules, total, value
+from cards.games.cribbage.crib_chart import CHART
+from cards.games.cribbage.race import CRIB, Points, Race
+from cards.games.game import put, without
+
+Worth = Callable[[int, int, int], float]
+"""What it is worth if we peg so many, the next player so many, and then we so many again."""
+
+_CRIBS = [[float(mean) for mean in line.split()] for line in CHART.splitlines()]
+_POINT = 1e-4  # of a win: where the chances are alike, points still decide
+
+
+def _crib_mean(laid: Cards) -> float:
+    row = _CRIBS[laid[0].rank - 2]
+    return row[laid[1].rank - 2] if len(laid) == 2 else sum(row) / len(row)
+
+
+def _pegging_edge(kept: Cards) -> float:
+    """Low cards make the goes and the thirty-ones."""
+    return 0.07 * (25 - sum(map(value, kept)))
+
+
+def lay_away(hand: Cards, race: Race) -> Cards:
+    """The cards for the crib."""
+    starters = unseen(hand)
+    own_crib = race.side(race.seat) == race.side(race.dealer)
+
+    def worth(laid: Cards) -> float:
+        kept, crib = without(hand, laid), _crib_mean(laid)
+        scores = Counter([total((*kept, starter), Rules.STANDARD) for starter in starters])
+        chances = {score: ways / len(starters) for score, ways in scores.items()}
+        mean = sum(score * chance for score, chance in chances.items())
+        mean += crib if own_crib else -crib
+        if not race.end_in_reach:
+            return mean
+        pegging = race.pegging(race.dealer, our_edge=_pegging_edge(kept))
+        return race.chance(pegging, chances, Points(crib, CRIB.variance)) + _POINT * mean
+
+    return max(combinations(hand, len(hand) - 4), key=worth)
+
+
+def for_points(first: int, reply: int, answer: int) -> float:
+    """Far from the end, a point of theirs costs what a point of ours gains."""
+    return first - reply + answer
+
+
+def for_the_game(race: Race, hand_score: int, cards_left: int) -> Worth:
+    """The chance of winning, for a seat that knows what its hand will show."""
+    ours, theirs = race.side(race.seat), race.side((race.seat + 1) % race.players)
+    pegging = race.pegging(race.dealer, part_left=(cards_left - 0.5) / 4)
+
+    @cache
+    def chance(gained: int, lost: int) -> float:
+        needs = put(race.needs, ours, race.needs[ours] - gained)
+        needs = put(needs, theirs, needs[theirs] - lost)
+        return replace(race, needs=needs).chance(pegging, {hand_score: 1.0})
+
+    def worth(first: int, reply: int, answer: int) -> float:
+        if first >= race.needs[ours]:
+            return 2.0  # above any mere chance
+        if reply >= race.needs[theirs]:
+            return 0.0
+        won = 1.0 if first + answer >= race.needs[ours] else chance(first + answer, reply)
+        return won + _POINT * for_points(first, reply, answer)
+
+    return worth
 
 
 def _best_answer(hand: Cards, pile: Cards) -> int:
     return max((points((*pile, card)) for card in playable(hand, pile)), default=0)
 
 
-def _outlook(hand: Cards, pile: Cards, hidden: Cards, rival_holds: int) -> float:
-    """Our mean gain over the next two cards, if the rival makes the best reply it holds."""
+def _outlook(hand: Cards, pile: Cards, hidden: Cards, rival_holds: int, worth: Worth) -> float:
+    """The mean worth of the pile's last card, if the rival makes the best reply that it holds."""
+    first = points(pile)
     if count(pile) == LIMIT:
-        return 0
+        return worth(first, 0, 0)
     by_rank: dict[Rank, list[Card]] = defaultdict(list)
     for card in playable(hidden, pile):
         by_rank[card.rank].append(card)
@@ -25,17 +94,20 @@ def _outlook(hand: Cards, pile: Cards, hidden: Cards, rival_holds: int) -> float
     for loss, cards in sorted(replies, key=lambda reply: -reply[0]):
         left -= len(cards)
         lacks_this_too = comb(left, rival_holds) / comb(len(hidden), rival_holds)
-        mean += (lacks - lacks_this_too) * (_best_answer(hand, (*pile, cards[0])) - loss)
+        answer = _best_answer(hand, (*pile, cards[0]))
+        mean += (lacks - lacks_this_too) * worth(first, loss, answer)
         lacks = lacks_this_too
-    return mean + lacks * (1 + _best_answer(hand, pile))  # the go is ours
+    return mean + lacks * worth(first, 0, 1 + _best_answer(hand, pile))  # the go is ours
 
 
-def peg(hand: Cards, pile: Cards, seen: Cards, rival_holds: int) -> Card:
-    hidden = tuple(unseen(seen))
+def peg(hand: Cards, pile: Cards, seen: Cards, rival_holds: int, worth: Worth) -> Card:
+    """The card to play, looking ahead to the next player's best reply and our own answer."""
+    hidden, choices = tuple(unseen(seen)), playable(hand, pile)
+    if len(choices) == 1:
+        return choices[0]
 
-    def worth(card: Card) -> tuple[float, int]:
-        after = (*pile, card)
-        outlook = _outlook(without(hand, (card,)), after, hidden, rival_holds)
-        return points(after) + outlook, value(card)  # low cards are kept for the go
+    def merit(card: Card) -> tuple[float, int]:
+        outlook = _outlook(without(hand, (card,)), (*pile, card), hidden, rival_holds, worth)
+        return outlook, value(card)  # low cards are kept for the go
 
-    return max(playable(hand, pile), key=worth)
+    return max(choices, key=merit)

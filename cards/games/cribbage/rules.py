@@ -15,6 +15,7 @@ from cards.deck import Deck, deal
 from cards.english import counted
 from cards.errors import CardsError
 from cards.games.cribbage import computer
+from cards.games.cribbage.race import Race
 from cards.games.game import Event, Habits, MatchGame, Move, clockwise, only_own, put, without
 
 TARGET = 121
@@ -155,12 +156,18 @@ class Crib(MatchGame):
         return replace(self, hands=hands, laid=laid, from_deck=(), stock=())
 
     def computer_move(self, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
+        hand, needs = self.hands[seat], tuple(TARGET - pegs for pegs in self.front)
+        race = Race(seat, self.dealer, len(self.hands), needs)
         if not self.starter:
-            return Move(Step.LAY_AWAY, cards=self.advice(seat)[0].discard)
+            return Move(Step.LAY_AWAY, cards=computer.lay_away(hand, race))
+        worth: computer.Worth = computer.for_points
+        if race.end_in_reach:
+            shows = total((*hand, *self.played[seat], self.starter), Rules.STANDARD)
+            worth = computer.for_the_game(race, shows, len(hand))
         seen = (*self.dealt(seat), *(card for cards in self.played for card in cards), self.starter)
         rival = (seat + 1) % len(self.hands)
         rival_holds = 0 if rival in self.said_go else 4 - len(self.played[rival])
-        card = computer.peg(self.hands[seat], self.pile, seen, rival_holds)
+        card = computer.peg(hand, self.pile, seen, rival_holds, worth)
         return Move(Step.PLAY, cards=(card,))
 
     def _apply(self, seat: int, move: Move, rng: Random) -> Self:

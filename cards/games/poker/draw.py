@@ -8,8 +8,9 @@ from cards.card import Cards
 from cards.deck import Deck
 from cards.errors import CardsError
 from cards.games.game import Event, Habits, Move, put, without
-from cards.games.poker import computer
-from cards.games.poker.rules import Act, Poker
+from cards.games.poker.acts import Act
+from cards.games.poker.computer.draw import DrawReader, exchange
+from cards.games.poker.rules import Poker
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +18,7 @@ class Draw(Poker):
     title = "Five-card draw"
     sizes = range(2, 7)
     hand_size = 5
+    reader = DrawReader
 
     name: str = "draw"
     drawing: tuple[int, ...] = ()  # the seats still to exchange
@@ -38,8 +40,7 @@ class Draw(Poker):
     def computer_move(self, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
         if not self.drawing:
             return super().computer_move(seat, rng, habits)
-        hand = self.hands[seat]
-        return Move(Act.EXCHANGE, cards=without(hand, computer.keep_for_draw(hand)))
+        return Move(Act.EXCHANGE, cards=exchange(self.hands[seat], rng))
 
     def timeout_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.EXCHANGE) if self.drawing else super().timeout_move(seat, rng)

@@ -4,7 +4,9 @@ from typing import Self
 
 from cards.card import Cards
 from cards.games.game import Event
-from cards.games.poker.rules import Act, Poker
+from cards.games.poker.acts import Act
+from cards.games.poker.computer.holdem import HoldemReader
+from cards.games.poker.rules import Poker
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,6 +15,7 @@ class Holdem(Poker):
     sizes = range(2, 10)
     hand_size = 2
     board_size = 5
+    reader = HoldemReader
 
     name: str = "holdem"
 

@@ -16,7 +16,8 @@ class Pot:
     def shares(self) -> dict[int, int]:
         """Odd chips go one each to the winners nearest the button's left."""
         each, odd = divmod(self.chips, len(self.winners))
-        return {seat: each + (place < odd) for place, seat in enumerate(self.winners)}
+        lucky = self.winners[:odd]
+        return {seat: each + 1 if seat in lucky else each for seat in self.winners}
 
 
 def pots(betting: Betting) -> list[Pot]:

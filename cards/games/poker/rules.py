@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from random import Random
 from typing import ClassVar, Self
 
@@ -11,26 +10,16 @@ from cards.card import Cards
 from cards.deck import Deck, deal
 from cards.errors import CardsError
 from cards.games.game import ChipGame, Event, Habits, Move
-from cards.games.poker import computer
+from cards.games.poker.acts import Act as Act
 from cards.games.poker.betting import Betting
+from cards.games.poker.computer import style
+from cards.games.poker.computer.decision import Decision
+from cards.games.poker.computer.reading import Reader
+from cards.games.poker.computer.story import Story
 from cards.games.poker.pots import Pot, settle
 from cards.poker import strength
 
 _RUN_OUT_SECONDS = 2.5
-
-
-class Act(StrEnum):
-    FOLD = "fold"
-    CHECK = "check"
-    CALL = "call"
-    RAISE = "raise"  # to an amount
-    EXCHANGE = "exchange"
-    # The rest happen, but are nobody's move.
-    BLIND = "blind"
-    BET = "bet"  # a round's first raise
-    RETURN = "return"
-    BOARD = "board"
-    SHOW = "show"
 
 
 def small_blind(big: int) -> int:
@@ -43,6 +32,7 @@ class Poker(ChipGame):
 
     hand_size: ClassVar[int]
     board_size: ClassVar[int] = 0
+    reader: ClassVar[type[Reader]]
 
     starting_stacks: tuple[int, ...]
     betting: Betting
@@ -103,17 +93,24 @@ class Poker(ChipGame):
         return [Move(Act.FOLD), self._staying(), *(Move(Act.RAISE, amount) for amount in ends)]
 
     def seen_by(self, seat: int | None) -> Self:
-        visible = {seat, *(self.betting.live if self.shown else ())}
+        visible = {seat, *self.betting.live} if self.shown else {seat}
         hands = tuple(hand if owner in visible else () for owner, hand in enumerate(self.hands))
         return replace(self, hands=hands, stock=(), log=self._log_seen_by(seat))
 
     def computer_move(self, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
-        chance = computer.winning_chance(
-            self.hands[seat], self.board, self.board_size, len(self.betting.live) - 1, rng
-        )
-        if amount := computer.raise_to(self.betting, chance, rng):
-            return Move(Act.RAISE, amount)
-        return self._staying() if computer.stays(self.betting, chance) else Move(Act.FOLD)
+        quick = Random(rng.getrandbits(64))  # the system's randomness is slow
+        habits = habits or [{}] * len(self.hands)
+        reader = self.reader(seat, self.hands[seat], self.board, self._story(), habits, quick)
+        return Decision(reader, self.betting).move()
+
+    def observed(self, seat: int, habits: Habits) -> Habits:
+        story, showed_nothing = self._story(), None
+        if self.shown and self.still_in(seat) and story.raiser == seat:
+            showed_nothing = self.reader.is_nothing(self.hands[seat], self.board)
+        return style.learned(habits, story, seat, showed_nothing)
+
+    def _story(self) -> Story:
+        return Story.of(self.log, self.starting_stacks, self.betting.min_bet)
 
     def timeout_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.FOLD if self.betting.to_call else Act.CHECK)

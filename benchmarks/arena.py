@@ -1,0 +1,91 @@
+"""Plays the poker computer against a rival, with as much of the luck taken out as is fair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+from statistics import mean, stdev
+from time import thread_time
+
+from benchmarks.panel import Rival, move_of
+from cards.card import unseen
+from cards.games.game import Game, Habits, Move
+from cards.games.poker.pots import settle
+from cards.games.poker.rules import Poker
+from cards.poker import strength
+
+BLIND, STACK = 20, 1000
+_RUN_OUTS = 40
+_SITTING = 200  # hands, after which the computers have to learn their rival anew
+
+
+@dataclass
+class Clock:
+    """Asks the computer for its moves, and keeps the processor time that each took."""
+
+    seconds: list[float] = field(default_factory=list)
+
+    def move(self, view: Game, seat: int, rng: Random, habits: Sequence[Habits] = ()) -> Move:
+        """The computer's move."""
+        start = thread_time()
+        move = view.computer_move(seat, rng, habits)
+        self.seconds.append(thread_time() - start)
+        return move
+
+
+def margin(results: Sequence[float]) -> float:
+    """Of their mean, at 95% confidence."""
+    return 1.96 * stdev(results) / sqrt(len(results))
+
+
+def _expected_stack(game: Poker, seat: int, rng: Random) -> float:
+    """The seat's mean stack over many boards, when everyone is all in before the river."""
+    live, stacks = game.betting.live, []
+    deck = unseen([*game.board, *(card for hand in game.hands for card in hand)])
+    for _ in range(_RUN_OUTS):
+        board = (*game.board, *rng.sample(deck, 5 - len(game.board)))
+        paid, _ = settle(game.betting, {s: strength(game.hands[s] + board) for s in live})
+        stacks.append(paid.stacks[seat])
+    return sum(stacks) / _RUN_OUTS
+
+
+def _play(
+    game: Poker, rival: Rival, theirs: int, habits: list[Habits], clock: Clock, rng: Random
+) -> tuple[Poker, float]:
+    while game.waiting:
+        seat = game.waiting[0]
+        view = game.seen_by(seat)
+        if seat == theirs:
+            game = game.apply(seat, move_of(rival, view, seat, rng), rng)
+        else:
+            game = game.apply(seat, clock.move(view, seat, rng, habits), rng)
+    stack = game.stacks[theirs] if game.over else _expected_stack(game, theirs, rng)
+    return game.hurried(), stack
+
+
+def rival_winnings(
+    rules: type[Poker],
+    rival: Rival,
+    seats: int,
+    deals: int,
+    clock: Clock,
+    learning: bool = True,
+    seed: int = 15,
+) -> list[float]:
+    """The rival's big blinds per 100 hands in each deal, which it plays once from every seat."""
+    cards, rng, results = Random(seed), Random(seed + 1), []
+    for deal in range(deals):
+        if deal % (_SITTING // seats) == 0:
+            by_player: list[Habits] = [{}] * seats  # the rival is player 0
+        dealt, won = rules.start([STACK] * seats, BLIND, cards), []
+        for theirs in range(seats):
+            players = [(seat - theirs) % seats for seat in range(seats)]
+            habits = [by_player[player] for player in players]
+            game, stack = _play(dealt, rival, theirs, habits, clock, rng)
+            won.append(100 * (stack - STACK) / BLIND)
+            if learning:
+                view = game.seen_by(None)
+                for seat, player in enumerate(players):
+                    by_player[player] = view.observed(seat, habits[seat])
+        results.append(mean(won))
+    return results

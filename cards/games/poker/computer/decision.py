@@ -1,0 +1,187 @@
+"""One betting decision: raise for value, bluff, call or fold."""
+
+from functools import cached_property
+from math import exp, prod
+
+from cards.games.game import Move
+from cards.games.poker.acts import Act
+from cards.games.poker.betting import Betting
+from cards.games.poker.computer import style
+from cards.games.poker.computer.ranges import Range, mean_of_best
+from cards.games.poker.computer.reading import Reader
+from cards.games.poker.computer.story import Action, break_even
+
+_COMMITTED = 0.45  # a raise of this share of the stack might as well be all of it
+_EDGE_TO_BET, _EDGE_TO_RAISE = 0.05, 0.11  # over a fair share of the pot, when called
+_TRAP = 0.2  # how often a strong hand waits for a rival to bet
+_BLUFF_BET_ODDS, _BLUFF_RAISE_ODDS = 0.4, 0.1  # of making a bluff that would just break even
+_KEENNESS = 10  # how steeply those odds follow the bluff's gain, in pots
+_MOST_GAIN = 0.25  # a read may be wrong, so no bluff is a certainty
+_OUTS_IN_A_RAISE = 0.7
+_PER_RIVAL_TO_ACT = 0.96  # each may wake up with a hand
+
+
+class Decision:
+    """The choice before the seat whose turn it is."""
+
+    def __init__(self, reader: Reader, betting: Betting) -> None:
+        self._reader, self._betting, self._rng = reader, betting, reader.rng
+        self._story, self._habits = reader.story, reader.habits
+        self._spot = reader.story.spot(reader.seat)
+        self._rivals = [seat for seat in betting.live if seat != reader.seat]
+        self._last_street = self._spot.street == reader.last_street
+
+    def move(self) -> Move:
+        """A legal move."""
+        unopened = not self._spot.street and not self._spot.raises
+        if self._betting.raises:
+            amount = self._amount()
+            if self._opens() if unopened else self._raises_to(amount):
+                return Move(Act.RAISE, amount)
+        if not self._spot.to_call:
+            return Move(Act.CHECK)
+        if unopened and self._betting.raises:
+            stays = self._limps()
+        else:
+            stays = self._call_pays() or self._must_defend()
+        return Move(Act.CALL if stays else Act.FOLD)
+
+    def _amount(self) -> int:
+        """The size of a raise. It never depends on our cards, so it gives nothing away."""
+        spot, betting = self._spot, self._betting
+        if spot.street:
+            part = self._rng.choice((0.5, 0.75))
+            if all(self._habits[rival].get("fold", 0) < -1.5 for rival in self._rivals):
+                part = 1.0  # they call whatever it costs
+        elif spot.depth <= style.SHORT_STACK:
+            return betting.raises[-1]
+        elif spot.raises or spot.big_blind:
+            part = 0.85 if spot.in_position else 1.0
+        else:
+            part = 0.75 if spot.rivals == 1 else 0.65
+        amount = betting.pot_raise(part)
+        committed = amount >= _COMMITTED * self._story.most(spot.seat)
+        return betting.raises[-1] if committed else amount
+
+    def _opens(self) -> bool:
+        """Raise the top of our hands: more with fewer rivals left, and if they give up easily."""
+        timidity = min(self._habits[rival].get("yield", 0) for rival in self._rivals)
+        pushback = max(self._habits[rival].get("reraise", 0) for rival in self._rivals)
+        looseness = 0.4 * min(max(timidity, -1.5), 3) - 0.3 * max(pushback, 0)
+        return self._reader.standing() < style.raising(self._spot).of({"open": looseness})
+
+    def _limps(self) -> bool:
+        """Only at a good price: from the small blind, or behind others who did."""
+        spot = self._spot
+        if spot.depth <= style.SHORT_STACK or spot.to_call > 0.3 * spot.pot:
+            return False
+        return self._reader.standing() < (0.55 if self._betting.bets[spot.seat] else 0.3)
+
+    def _raises_to(self, amount: int) -> bool:
+        spot = self._spot
+        amount = min(amount, self._story.most(spot.seat))
+        risk = amount - self._betting.bets[spot.seat]
+        folds = {rival: self._folds(rival, risk) for rival in self._rivals}
+        all_fold = prod(folds.values())
+        callers = sum(1 - fold for fold in folds.values()) / (1 - all_fold)
+        wins = prod(
+            fold + (1 - fold) * mean_of_best(self._results[rival], 1 - fold)
+            for rival, fold in folds.items()
+        )
+        when_called = (wins - all_fold) / (1 - all_fold)
+        edge = _EDGE_TO_RAISE if spot.raises and spot.street else _EDGE_TO_BET
+        if when_called > 1 / (1 + callers) + edge:
+            return not self._traps()
+
+        staying = max(0.0, self._worth_of_staying)
+        if spot.raises:
+            # A raise may be raised again, so its outs only choose among the possible bluffs.
+            outs = _OUTS_IN_A_RAISE * (when_called - 0.25) * spot.pot
+            gain = all_fold * spot.pot - (1 - all_fold) * risk + outs - staying
+            odds = _BLUFF_RAISE_ODDS
+        else:
+            pot_if_called = spot.pot + risk + callers * amount
+            called = when_called * self._realised(risk) * pot_if_called - risk
+            gain = all_fold * spot.pot + (1 - all_fold) * called - staying
+            odds = _BLUFF_BET_ODDS
+        odds *= exp(_KEENNESS * min(gain / spot.pot, _MOST_GAIN)) / spot.rivals
+        return self._rng.random() < odds / (1 + odds)
+
+    def _traps(self) -> bool:
+        """Sometimes check a strong hand, so that a check is not an invitation."""
+        spot = self._spot
+        if spot.raises or spot.in_position:
+            return False
+        eagerness = max(self._habits[rival].get("bet", 0) for rival in self._rivals)
+        return self._rng.random() < style.Rate("bet", _TRAP).of({"bet": min(eagerness, 1.5)})
+
+    def _folds(self, rival: int, risk: int) -> float:
+        """The chance that a rival gives up to our raise."""
+        if not self._betting.stacks[rival]:
+            return 0.0
+        spot = self._spot
+        faced = self._story.spot(rival)._replace(
+            raises=spot.raises + 1, break_even=break_even(risk, spot.pot, spot.rivals)
+        )
+        if spot.raises and spot.rivals > 1 and rival == self._story.raiser:
+            faced = faced._replace(break_even=break_even(risk, spot.pot, 1))
+        habits = self._habits[rival]
+        folds = style.folding(faced).of(habits)
+        if faced.has_raised:  # one who seldom raises has few weak hands to give up
+            folds *= min(1.0, self._activity(rival)) ** 0.5
+        return min(folds, 0.97)
+
+    def _activity(self, raiser: int) -> float:
+        """How often this player makes such a raise, beside a sound player."""
+        action = self._last_raise(raiser)
+        return style.how_often(action, self._habits[raiser]) / style.how_often(action, {})
+
+    def _last_raise(self, raiser: int) -> Action:
+        return [a for a in self._story.by(raiser, self._spot.street) if a.kind == Act.RAISE][-1]
+
+    @cached_property
+    def _results(self) -> dict[int, Range[float]]:
+        return {rival: self._reader.against(rival) for rival in self._rivals}
+
+    @cached_property
+    def _equity(self) -> float:
+        """Our share of the pot against those who have paid to see it."""
+        bets, stacks = self._betting.bets, self._betting.stacks
+        paid = [rival for rival in self._rivals if bets[rival] == max(bets) or not stacks[rival]]
+        paid = paid or self._rivals
+        share = prod(mean_of_best(self._results[rival]) for rival in paid)
+        if not self._last_street:
+            share **= len(paid) ** -0.2  # the cards that beat one rival tend to beat the next
+        return share * _PER_RIVAL_TO_ACT ** (len(self._rivals) - len(paid))
+
+    def _realised(self, chips: int) -> float:
+        """The part of its equity that a middling hand collects, with more betting to come."""
+        spot = self._spot
+        behind = self._story.most(spot.seat) - self._betting.bets[spot.seat] - chips
+        if self._last_street or behind <= 0:
+            return 1.0
+        loss = 0.1 if spot.in_position else 0.2
+        return 1 - loss * min(1, behind / (spot.pot + chips))
+
+    @cached_property
+    def _worth_of_staying(self) -> float:
+        """The chips that a check or call gains over a fold."""
+        to_call, pot = self._spot.to_call, self._spot.pot
+        return self._equity * self._realised(to_call) * (pot + to_call) - to_call
+
+    def _call_pays(self) -> bool:
+        # Shares of a pot that several will split cannot be multiplied, so look for that apart.
+        unbeaten = all(min(results.hands) >= 0.5 for results in self._results.values())
+        return unbeaten or self._worth_of_staying >= 0
+
+    def _must_defend(self) -> bool:
+        """Stay with enough of our range that a bluff cannot pay, unless this rival has none."""
+        spot, raiser = self._spot, self._story.raiser
+        if raiser is None or self._story.actions[-1].kind == Act.CALL:
+            return False
+        if self._worth_of_staying < -0.6 * spot.to_call:
+            return False  # too weak even to catch a bluff
+        bluffs = style.bluffing(self._last_raise(raiser))
+        bluffs_more = bluffs.of(self._habits[raiser]) / bluffs.sound
+        suspicion = min(1.0, self._activity(raiser) * bluffs_more)
+        return self._reader.standing() < (1 - spot.break_even) * suspicion

@@ -1,0 +1,127 @@
+"""A deal's log, retold as the decisions that each player faced and made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cards.games.game import Event
+from cards.games.poker.acts import Act
+
+
+class Spot(NamedTuple):
+    """What a player faces. Amounts are in chips, and leave out what nobody can match."""
+
+    seat: int
+    street: int  # 0 is the first round of betting
+    raises: int  # bets and raises so far in this round; blinds are neither
+    has_raised: bool  # one of them was this player's
+    to_call: int
+    pot: int
+    rivals: int
+    in_position: bool  # acts last in later rounds
+    big_blind: bool
+    depth: float  # the effective stack, in big blinds
+    break_even: float  # how often this player must fold for the last raise to pay with any cards
+
+
+class Action(NamedTuple):
+    """What a player did. A first bet is a RAISE too."""
+
+    spot: Spot
+    kind: str
+    size: float  # of a raise, as a part of the pot after calling
+
+
+def break_even(risk: int, pot: int, defenders: int) -> float:
+    """How often each defender must fold for a bluff to pay for itself."""
+    return float((risk / (risk + pot)) ** (1 / defenders))
+
+
+@dataclass
+class Story:
+    """The betting so far."""
+
+    blind: int
+    reach: list[int]  # each seat's chips at the start of this round
+    bets: list[int]
+    live: list[int]
+    actions: list[Action] = field(default_factory=list)
+    drew: dict[int, int] = field(default_factory=dict)
+    street: int = 0
+    raisers: list[int] = field(default_factory=list)  # in this round, in order
+    _collected: int = 0
+    _big_blind: int = 0
+    _break_even: float = 0.0
+
+    @classmethod
+    def of(cls, log: Sequence[Event], stacks: Sequence[int], blind: int) -> "Story":
+        """Read a log, of which only the public part is used."""
+        story = cls(blind, list(stacks), [0] * len(stacks), list(range(len(stacks))))
+        for event in log:
+            story._add(event)
+        return story
+
+    @property
+    def raiser(self) -> int | None:
+        """The last to bet or raise in this round."""
+        return self.raisers[-1] if self.raisers else None
+
+    def by(self, seat: int, street: int) -> list[Action]:
+        """What one player did in one round."""
+        return [a for a in self.actions if a.spot.seat == seat and a.spot.street == street]
+
+    def most(self, seat: int) -> int:
+        """The highest bet of this round that the seat can make and a rival can match."""
+        return min(self.reach[seat], max(self.reach[other] for other in self.live if other != seat))
+
+    def spot(self, seat: int) -> Spot:
+        """What the seat faces now."""
+        stake = min(self.reach[seat], max(self.bets))
+        return Spot(
+            seat=seat,
+            street=self.street,
+            raises=len(self.raisers),
+            has_raised=seat in self.raisers,
+            to_call=stake - self.bets[seat],
+            pot=self._collected + sum(min(bet, stake) for bet in self.bets),
+            rivals=len(self.live) - 1,
+            in_position=seat == self.live[-1],
+            big_blind=seat == self._big_blind,
+            depth=self.most(seat) / self.blind,
+            break_even=self._break_even,
+        )
+
+    def _add(self, event: Event) -> None:
+        seat = event.seat
+        match event.kind:
+            case Act.BLIND:
+                self.bets[seat], self._big_blind = event.amount, seat
+            case Act.BET | Act.RAISE:
+                self._raise(seat, min(event.amount, self.most(seat)))
+            case Act.CHECK | Act.CALL:
+                self.actions.append(Action(self.spot(seat), event.kind, 0))
+                self.bets[seat] = min(self.reach[seat], max(self.bets))
+            case Act.FOLD:
+                self.actions.append(Action(self.spot(seat), event.kind, 0))
+                self.live.remove(seat)
+            case Act.BOARD:
+                self._next_round()
+            case Act.EXCHANGE:
+                if not self.drew:
+                    self._next_round()
+                self.drew[seat] = event.amount
+
+    def _raise(self, seat: int, amount: int) -> None:
+        spot = self.spot(seat)
+        size = (amount - max(self.bets)) / (spot.pot + spot.to_call)
+        self.actions.append(Action(spot, Act.RAISE, size))
+        self._break_even = break_even(amount - self.bets[seat], spot.pot, spot.rivals)
+        self.bets[seat] = amount
+        self.raisers.append(seat)
+
+    def _next_round(self) -> None:
+        self.reach = [chips - bet for chips, bet in zip(self.reach, self.bets, strict=True)]
+        self._collected += sum(self.bets)
+        self.bets = [0] * len(self.bets)
+        self.street += 1
+        self.raisers, self._break_even = [], 0.0

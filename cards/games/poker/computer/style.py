@@ -1,0 +1,124 @@
+"""How often a player does each thing: what is sound in the spot, bent by their habits.
+
+A habit is one number, the log of the odds by which the player does a thing more than is sound.
+Each decision seen moves it by how surprising that was, as a result moves a chess rating, so old
+hands fade by themselves.
+"""
+
+from math import exp
+from typing import NamedTuple
+
+from cards.games.game import Habits
+from cards.games.poker.acts import Act
+from cards.games.poker.computer.story import Action, Spot, Story
+
+SHORT_STACK = 13  # big blinds, at or under which a first raise is all in
+_PACE = 0.15
+_NEWCOMER = 25  # hands; a newcomer's habits move up to four times as fast
+_KNOWN = 200
+_RARE = {"raise", "reraise", "retreat", "shove", "overbet", "bluff", "pat"}  # twice as fast
+_LEAST, _MOST = -4.0, 7.0
+
+
+class Rate(NamedTuple):
+    """A habit's name, and how often a sound player does that thing in some spot."""
+
+    habit: str
+    sound: float
+
+    def of(self, habits: Habits) -> float:
+        """How often a player with these habits does it."""
+        odds = self.sound / (1 - self.sound) * exp(habits.get(self.habit, 0))
+        return odds / (1 + odds)
+
+
+STANDING_PAT = Rate("pat", 0.02)
+
+
+def raising(spot: Spot) -> Rate:
+    """Betting or raising, as a share of the hands that the player may hold."""
+    if spot.street:
+        if spot.raises:
+            return Rate("raise", 0.12 / spot.rivals**0.5)
+        return Rate("bet", (0.5 if spot.in_position else 0.36) / spot.rivals**0.5)
+    if spot.raises:
+        return Rate("reraise", 0.16 / spot.rivals**0.7)
+    share = 0.84 / spot.rivals
+    if spot.big_blind:
+        share *= 0.4
+    elif spot.depth <= SHORT_STACK:
+        share *= (6 / spot.depth) ** 0.5
+    elif spot.rivals == 1 and not spot.in_position:
+        share *= 0.65
+    return Rate("open", min(share, 0.95))
+
+
+def folding(spot: Spot) -> Rate:
+    """Folding: to a raise, just so often that a bluff gains nothing."""
+    if not spot.raises:
+        return Rate("skip", max(0.02, 0.9 - 1.1 * raising(spot).sound))
+    share = min(spot.break_even, 0.98)
+    if spot.raises > 1 and spot.has_raised:
+        return Rate("retreat", share * 0.85 ** (spot.raises - 1))  # each raise shows more strength
+    if spot.street:
+        return Rate("fold", share)
+    if spot.big_blind and spot.raises == 1:
+        share **= 2  # it has a good price, and cards to come
+    return Rate("yield", share)
+
+
+def oversizing(spot: Spot) -> Rate:
+    """Making a raise a huge one. It is a habit apart: small bluffs say nothing of big bets."""
+    return Rate("overbet", 0.25) if spot.street else Rate("shove", 0.12)
+
+
+def is_huge(action: Action) -> bool:
+    """Whether a raise is far more than the pot and the stacks call for."""
+    if action.spot.street:
+        return action.size > 1.2
+    return action.size > 2.5 and action.spot.depth > SHORT_STACK + 3
+
+
+def bluffing(action: Action) -> Rate:
+    """The share of a raise's hands that are weak: what leaves a caller with no good answer."""
+    if not action.spot.street:
+        return Rate("bluff", 0.12)
+    size = min(max(action.size, 0.25), 1.0)
+    balanced = size / (1 + 2 * size)
+    return Rate("bluff", balanced / (1 + action.spot.raises) / action.spot.rivals**0.5)
+
+
+def how_often(action: Action, habits: Habits) -> float:
+    """The share of their hands with which a player would make a raise like this one."""
+    share = raising(action.spot).of(habits)
+    if is_huge(action):
+        share *= oversizing(action.spot).of(habits)
+    return max(share, 0.01)
+
+
+def learned(habits: Habits, story: Story, seat: int, showed_nothing: bool | None) -> Habits:
+    """The habits after a finished deal. `showed_nothing` is None if the hand stayed hidden."""
+    seen: list[tuple[Rate, bool]] = []
+    actions = [action for action in story.actions if action.spot.seat == seat]
+    for action in actions:
+        spot, raised = action.spot, action.kind == Act.RAISE
+        if spot.to_call:
+            seen.append((folding(spot), action.kind == Act.FOLD))
+        if raised or spot.to_call < spot.depth * story.blind / 2:  # else there was little room to
+            seen.append((raising(spot), raised))
+        if raised and spot.depth > SHORT_STACK + 3:
+            seen.append((oversizing(spot), is_huge(action)))
+    if showed_nothing is not None and story.raiser == seat and actions[-1].kind == Act.RAISE:
+        seen.append((bluffing(actions[-1]), showed_nothing))
+    if seat in story.drew:
+        seen.append((STANDING_PAT, story.drew[seat] == 0))
+
+    hands = habits.get("hands", 0)
+    updated = {**habits, "hands": min(hands + 1, _KNOWN)}
+    for rate, did in seen:
+        pace = _PACE * (1 + 3 * _NEWCOMER / (_NEWCOMER + hands))
+        if rate.habit in _RARE:
+            pace *= 2
+        moved = updated.get(rate.habit, 0) + pace * (did - rate.of(updated))
+        updated[rate.habit] = round(min(max(moved, _LEAST), _MOST), 3)
+    return updated
