@@ -7,7 +7,7 @@ from cards import CardsError
 from cards.games.game import Move
 from cards.tables import hosting, seats
 from cards.tables.due import Step
-from cards.tables.records import Ending
+from cards.tables.records import Ending, Presence
 from tests.cards.tables.seating import RNG, act, any_move, lobby, person, settled, started
 
 
@@ -138,3 +138,32 @@ def test_a_forgotten_player_gets_no_standing_and_is_not_awaited_for_a_rematch():
     table = settled(seats.forget(before, 1))
     assert [result.player.id for result in table.results_since(before)] == [2]
     assert seats.rematch(seats.forget(started("cribbage", 2), 1), person(2), RNG).invited == ()
+
+
+def test_a_lock_holds_the_line_but_not_a_table_that_everyone_has_deserted():
+    table = hosting.lock(seats.join(started("draw", 6), person(7), RNG), True)
+    table = seats.leave(table, 2)
+    assert (7 in ids(table), 7 in ids(hosting.lock(table, False))) == (False, True)
+    deserted = hosting.lock(started("holdem", 1, 1), True).changing(
+        1, presence=Presence.SITTING_OUT
+    )
+    assert seats.join(deserted, person(2), RNG).host == 2
+
+
+def test_the_line_has_an_end():
+    table = started("draw", 6)
+    for number in range(7, 27):
+        table = seats.join(table, person(number), RNG)
+    with pytest.raises(CardsError, match="full"):
+        seats.join(table, person(27), RNG)
+
+
+def test_ending_a_paused_table_lets_its_last_hand_be_played():
+    table = hosting.end(hosting.pause(started("holdem", 2), True), person(1), moderator=False)
+    assert act(table, "fold").ending is Ending.ENDED
+
+
+def test_a_rematch_that_starts_a_player_short_awaits_nobody():
+    table = seats.rematch(started("holdem", 3, terms="tournament"), person(1), RNG)
+    table = seats.join(table, person(2), RNG).deal_next(1, 1, RNG)
+    assert seats.join(table, person(3), RNG).deal == table.deal

@@ -6,6 +6,7 @@ import pytest
 
 from cards import CardsError
 from cards.games.game import Move
+from cards.games.poker.holdem import Holdem
 from cards.tables import seats
 from cards.tables.due import Step
 from cards.tables.records import Ending, Presence
@@ -197,3 +198,38 @@ def test_with_three_the_leader_of_the_other_two_wins_a_forfeit():
 def test_bad_options_are_refused(game, options, message):
     with pytest.raises(CardsError, match=message):
         lobby(game, 1, **options)
+
+
+def test_a_button_from_an_earlier_turn_makes_no_move():
+    table = started("holdem", 2)
+    later = act(table, "call", "check", "check")
+    assert later.waiting[0].id == 1
+    with pytest.raises(CardsError, match="earlier turn"):
+        later.move(1, table.player(1).decision, Move("fold"), RNG)
+
+
+def test_habits_are_learnt_from_what_a_spectator_saw(monkeypatch):
+    def observed(game, seat, habits):
+        return {"cards seen": sum(map(len, game.hands)), "hands": habits.get("hands", 0) + 1}
+
+    monkeypatch.setattr(Holdem, "observed", observed)
+    assert act(started("holdem", 1, 1), "fold").player(1).habits == {"cards seen": 0, "hands": 1}
+    assert act(started("holdem", 2), "fold").player(1).habits == {}  # no computer would use them
+
+
+def test_a_slow_table_is_not_closed_sooner_than_two_turns():
+    assert due(replace(lobby("holdem", 1), timer=86_400)) == (Step.CLOSE, 2 * 86_400)
+
+
+@pytest.mark.parametrize(
+    ("options", "stakes"),
+    [
+        ({}, (1000, 20)),
+        ({"stack": 5000}, (5000, 100)),
+        ({"stack": 9}, (9, 2)),
+        ({"blind": 4}, (200, 4)),
+    ],
+)
+def test_the_stack_and_the_blind_follow_from_each_other(options, stakes):
+    terms = lobby("holdem", 1, **options).format
+    assert (terms.stack, terms.blind) == stakes

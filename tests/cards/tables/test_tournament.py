@@ -100,3 +100,14 @@ def test_with_only_computers_left_it_finishes_quickly():
         table, seconds = table.step(rng), seconds + table.due.seconds
     assert (table.ending, places(table)[-1][0]) == (Ending.WON, 9)
     assert seconds < MINUTE
+
+
+def test_a_seat_that_was_given_up_is_not_filled_again():
+    table = settled(seats.leave(started("draw", 6, terms="tournament"), 2))
+    with pytest.raises(CardsError, match="tournament is full"):
+        seats.join(table, person(7), RNG)
+
+
+def test_the_blind_never_outgrows_the_chips_in_play():
+    table = act(tournament(2).after(10**9), "fold").step(RNG)
+    assert table.format.stakes(table) == "level 14: 1,000/2,000"
