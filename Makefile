@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test exhaustive bench
+.PHONY: run test exhaustive bench matchups
 
 run: .venv/has-playground
 	@$(BIN)/card-dealer --or-playground
@@ -17,6 +17,9 @@ exhaustive: .venv/has-test
 
 bench: .venv/has-bench
 	$(BIN)/python -m benchmarks $(ONLY)
+
+matchups: .venv/has-test
+	$(BIN)/python -c "from cards.poker.matchups import regenerate; regenerate()"
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

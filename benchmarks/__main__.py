@@ -12,6 +12,7 @@ BENCHMARKS = {
     for run in (
         poker.tables,
         poker.equity,
+        poker.ranges,
         poker.strength,
         poker.replay,
         cribbage.discards,

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -16,12 +17,27 @@ from cards.games.poker.holdem import Holdem
 from cards.phh import writer
 
 _BUILD = """
-import time, cards.poker.preflop
+import time, cards.poker.counting
 from cards import parse_cards, poker
 start = time.perf_counter()
 poker.equity([parse_cards("AsKs"), parse_cards("QdQh")])
 print(time.perf_counter() - start)
 """
+_WIDE = "22+,A2s+,K9s+,Q9s+,J9s+,T8s+,98s,87s,76s,ATo+,KJo+"
+_FLOP = "2s 7s 9d"
+# The wins are as OMPEval counts them.
+_RANGES = [
+    ("wide against random, on a flop", [_WIDE, "random"], _FLOP, [149851792, 99212304], 90),
+    ("QQ+,AK against wide, on a flop", ["QQ+,AK", _WIDE], _FLOP, [4197056, 2221684], 12),
+    ("QQ+,AK against wide, before the flop", ["QQ+,AK", _WIDE], "", [8300811268, 3752556668], 20),
+]
+# The most work that each way of counting takes on.
+_SLOWEST = [
+    ("random against random, on a flop", ["random", "random"], "2s 7s 9s"),
+    ("three ranges, before the flop", ["AK", "QQ+", "JTs,T9s,98s,87s"], ""),
+    ("three ranges, on a flop", ["QQ+,AK", "22-99", "ATs,KTs,QTs,JTs"], _FLOP),
+    ("nine wide ranges", [_WIDE] * 9, ""),
+]
 
 
 def _code(card: Card) -> str:
@@ -64,6 +80,22 @@ def equity() -> Iterator[Figure]:
     yield Figure("six hands, time beside two", six / two, "{:.1f}x", f"{six:.2f} ms", most=3)
 
 
+def ranges() -> Iterator[Figure]:
+    """ranges from their text, in units of one exact match-up before the flop; best of five"""
+    rng = Random(1)
+    twos = [_holes(rng, 2) for _ in range(100)]
+    unit = timed(lambda: list(map(poker.equity, twos)), 5)[0] / len(twos)
+    yield Figure("the unit", unit * 1000, "{:.2f} ms")
+    for what, players, board, wins, goal in _RANGES:
+        seconds, results = timed(partial(poker.range_equity, players, board), 5)
+        assert [result.wins for result in results] == wins
+        yield Figure(what, seconds / unit, "{:.1f} units", f"{seconds * 1000:.1f} ms", most=goal)
+    for what, players, board in _SLOWEST:
+        seconds, results = timed(partial(poker.range_equity, players, board), 5)
+        method = "sampled" if results[0].sampled else "exact"
+        yield Figure(what, seconds, "{:.2f} s", f"{method}, {results[0].deals:,} deals", most=1)
+
+
 def strength() -> Iterator[Figure]:
     """seven cards, each evaluator given its own card objects; best of three"""
     rng, evaluator = Random(2), treys.Evaluator()
@@ -92,7 +124,7 @@ def _played_out(rng: Random) -> Holdem:
     while not game.over:
         seat = game.waiting[0]
         moves = game.legal(seat)
-        weights = [3 * bool(game.betting.to_call), 6, 1, 0.1][: len(moves)]
+        weights = [3 if game.betting.to_call else 0, 6, 1, 0.1][: len(moves)]
         game = game.apply(seat, rng.choices(moves, weights)[0], rng).hurried()
     return game
 

@@ -1,6 +1,5 @@
 """/cribbage and /discard."""
 
-import asyncio
 from typing import Literal
 
 import discord
@@ -9,9 +8,10 @@ from discord import app_commands
 from bot.commands.attachments import download
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.views import cribbage as views
+from bot.views.discard import advice
 from cards import CardsError
 from cards.card import check_distinct
-from cards.cribbage import rank_discards
+from cards.cribbage.advice import read_dealt
 from cards.cribbage.report import score_text
 from cards.cribbage.scoring import Rules
 from cards.cribbage.summary import Summary, summarise
@@ -54,17 +54,22 @@ async def cribbage(
             raise CardsError(f"Attach a file or type five cards{', not both' if file else ''}.")
 
 
-@app_commands.command(description="Which two of six cribbage cards to lay away")
-@app_commands.describe(cards="Six cards, such as 5H 5S JC 4D 6S 9C", crib="Whose crib it is")
+@app_commands.command(description="Which cribbage cards to lay away")
+@app_commands.describe(
+    cards="Six cards, or five for three or four players. Suits may be left out: 5 5 J 4 6 9",
+    crib="Whose crib it is. A partner's counts as mine",
+)
 async def discard(
     interaction: Interaction, cards: str, crib: Literal["mine", "theirs"] | None = None
 ) -> None:
     async with responding(interaction, "/discard 5H 5S JC 4D 6S 9C crib: mine") as to:
-        six, whose = take_whose_crib(cards, crib)
-        choices = await asyncio.to_thread(rank_discards, six, whose == "mine")
+        text, whose = take_whose_crib(cards, crib)
+        dealt, own_crib = read_dealt(text), whose == "mine"
         if not whose:
             raise CardsError("Whose crib is it? Add crib: mine or crib: theirs.")
-        await to.send(views.discards(choices, whose == "mine"))
+        with to.app.questions.place_for(to.person.id):
+            choices = await to.app.questions.run(lambda: dealt.choices(own_crib))
+            await to.send(advice(dealt, choices, own_crib))
 
 
 async def _recount(to: Request, rules: str, hand: str) -> None:

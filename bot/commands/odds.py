@@ -8,9 +8,9 @@ from cards.poker.odds import odds as work_out_odds
 from cards.poker.questions import odds_question
 
 
-@app_commands.command(description="Exact Texas Hold'em odds")
+@app_commands.command(description="Texas Hold'em odds, for hands or whole ranges")
 @app_commands.describe(
-    hands="Two to nine hands, such as AsKs vs QdQh, or one hand alone",
+    hands="Up to nine hands or ranges, such as AK vs QQ, AsKs vs QdQh or QQ+,AK vs random",
     board="The three, four or five cards on the table",
     opponents="For one hand alone: how many unknown hands it faces; one if left out",
 )
@@ -20,10 +20,11 @@ async def odds(
     board: str = "",
     opponents: app_commands.Range[int, 1, 8] | None = None,
 ) -> None:
-    async with responding(interaction, "/odds AsKs vs QdQh board: 2s 7s 9d") as to:
-        question = odds_question(hands, board, opponents)
+    async with responding(interaction, "/odds AK vs QQ board: 2s 7s 9d") as to:
         with to.app.questions.place_for(to.person.id):
-            result = await to.app.questions.run(lambda: work_out_odds(*question))
+            result = await to.app.questions.run(
+                lambda: work_out_odds(*odds_question(hands, board, opponents))
+            )
             await to.send(odds_views.answer(result))
 
 

@@ -1,18 +1,18 @@
-"""Scored hands, scored files and discard advice."""
+"""Scored hands and scored files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot.views.deck import pictured
 from bot.views.reply import Button, File, Reply, as_many_as_fit, button_id, lines, rows
 from bot.views.text import bold, in_codes, in_signs, in_words, inert, small
 from cards import Card
-from cards.cribbage import Combo, Discard
+from cards.cribbage import Combo
 from cards.cribbage.report import Scored
 from cards.cribbage.scoring import Rules
 from cards.cribbage.summary import Summary
-from cards.cribbage.words import DISCARD_CAVEAT, NO_SUITS, RULES_IN_BRIEF, name
+from cards.cribbage.words import NO_SUITS, RULES_IN_BRIEF, name
 from cards.cribbage.written import Written
-from cards.english import counted, listed, printable
+from cards.english import counted, printable
 
 RECOUNT = "recount"
 _NOTES_ROOM = 900
@@ -97,24 +97,3 @@ def scored_file(file_name: str, summary: Summary, rules: Rules) -> Reply:
         small(_ASK_FOR_STANDARD) if rules is Rules.SIMPLIFIED else None,
     )
     return Reply(text, files=tuple(files))
-
-
-def choice_line(choice: Discard, own_crib: bool) -> str:
-    return (
-        f"{in_signs(choice.discard)} **{choice.total:.2f}** = hand {choice.hand:.2f} "
-        f"({choice.lowest} to {choice.highest}) {'+' if own_crib else '−'} crib {choice.crib:.2f}"
-    )
-
-
-def discards(choices: Sequence[Discard], own_crib: bool) -> Reply:
-    best = choices[0]
-    text = lines(
-        f"To {'your' if own_crib else 'their'} crib, lay away **{listed(best.discard)}**.",
-        f"Keep {in_words(best.keep)}",
-        *(
-            f"{rank} · {choice_line(choice, own_crib)}"
-            for rank, choice in enumerate(choices[:5], 1)
-        ),
-        small(f"Mean points under the standard rules. {DISCARD_CAVEAT}"),
-    )
-    return Reply(text, pictured([best.keep + best.discard], [best.discard]))

@@ -53,12 +53,14 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     sub = command(commands.odds)
-    sub.add_argument("hands", metavar="HANDS", nargs="+", help="such as AsKs vs QdQh")
+    sub.add_argument(
+        "hands", metavar="HANDS", nargs="+", help="such as AsKs vs QdQh, or QQ+,AK vs random"
+    )
     sub.add_argument("--board", metavar="CARD", nargs="+", default=[], help="3, 4 or 5 cards")
     sub.add_argument("--opponents", metavar="N", type=_positive, help="for one hand; default: 1")
 
     sub = command(commands.discard)
-    sub.add_argument("cards", metavar="CARDS", nargs="+", help="six cards")
+    sub.add_argument("cards", metavar="CARDS", nargs="+", help="five or six, with or without suits")
     sub.add_argument("--crib", choices=["mine", "theirs"], help="default: mine")
 
     sub = command(commands.replay)

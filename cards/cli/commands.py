@@ -7,10 +7,9 @@ from random import Random
 
 from cards.card import Card
 from cards.cli.files import reading, tell
-from cards.cribbage import rank_discards
+from cards.cribbage.advice import read_dealt
 from cards.cribbage.report import Level, Scored, score_text
 from cards.cribbage.scoring import Rules
-from cards.cribbage.words import DISCARD_CAVEAT
 from cards.cribbage.written import take_whose_crib
 from cards.deck import Deck, deal_in_turn
 from cards.english import printable
@@ -30,6 +29,10 @@ def positive(text: str) -> int | None:
 
 def _codes(cards: Iterable[Card]) -> str:
     return " ".join(card.code for card in cards)
+
+
+def _ranks(cards: Iterable[Card]) -> str:
+    return " ".join(card.code[0] for card in cards)
 
 
 def deal(arguments: Namespace) -> int:
@@ -71,35 +74,41 @@ def cribbage(arguments: Namespace) -> int:
 
 
 def odds(arguments: Namespace) -> int:
-    """Work out Hold'em odds for hands parted by "vs", or for one against unknown hands."""
+    """Work out Hold'em odds for hands or ranges parted by "vs", or for one against others."""
     hands, board, opponents = odds_question(
         " ".join(arguments.hands), " ".join(arguments.board), arguments.opponents
     )
     result = work_out_odds(hands, board, opponents)
     if board:
         print(f"Board: {_codes(board)}")
-    for hand, equity, outs in zip(hands, result.equities, result.outs, strict=True):
+    for player in result.players:
+        equity, indent = player.equity, " " * 5
+        if not player.written.cards:
+            print(f"{player.written.name} ({odds_words.size(player)})")
+        label = _codes(player.written.cards) or indent
         bar, share = odds_words.bar(equity.share, 20), odds_words.percent(equity.share)
-        print(f"{_codes(hand)}  {bar}  share {share}, {odds_words.rates(equity)}")
-        print(f"       {odds_words.counts(equity)}")
-        if outs:
-            print(f"       goes ahead with {_codes(outs)}")
+        print(f"{label}  {bar}  share {share}, {odds_words.rates(equity)}")
+        print(f"{indent}  {odds_words.counts(equity)}")
+        if made := odds_words.made(player, board):
+            print(f"{indent}  {made}")
+        if player.outs:
+            print(f"{indent}  goes ahead with {_codes(player.outs)}")
     print(odds_words.method(result))
     return 0
 
 
 def discard(arguments: Namespace) -> int:
-    """Rank the fifteen ways to lay away two of six cribbage cards."""
-    six, whose = take_whose_crib(" ".join(arguments.cards), arguments.crib)
-    mine = whose != "theirs"
-    choices = rank_discards(six, own_crib=mine)
+    """Rank the ways to lay away two of six cribbage cards, or one of five."""
+    text, whose = take_whose_crib(" ".join(arguments.cards), arguments.crib)
+    dealt, mine = read_dealt(text), whose != "theirs"
+    show = _codes if dealt.suited else _ranks
     print(f"Discard  Keep          Total    Hand  Range  {'My crib' if mine else 'Their crib'}")
-    for c in choices:
+    for c in dealt.choices(mine):
         print(
-            f"{_codes(c.discard)}    {_codes(c.keep)}  {c.total:6.2f}  {c.hand:6.2f}  "
+            f"{show(c.discard):9}{show(c.keep):13}{c.total:6.2f}  {c.hand:6.2f}  "
             f"{c.lowest:2}-{c.highest:<2}  {c.crib if mine else -c.crib:+.2f}"
         )
-    print(DISCARD_CAVEAT)
+    print("Figures are mean points, and Range is the hand's lowest and highest.", dealt.caveat())
     return 0
 
 

@@ -55,13 +55,16 @@ def _ranks(cards: Cards) -> tuple[Rank, ...]:
     return tuple(sorted([card.rank for card in cards]))
 
 
-def _hand_scores(keep: Cards, starters: list[tuple[int, Suit]]) -> list[int]:
+def _hand_scores(keep: Cards, starters: list[tuple[int, Suit]], suited: bool) -> list[int]:
     by_rank = _completions(_ranks(keep))
-    flush = len({card.suit for card in keep}) == 1
-    by_suit = dict.fromkeys("SDHC", 4 * flush)
-    by_suit[keep[0].suit] += flush
+    if not suited:
+        return [by_rank[rank] for rank, _ in starters]
+    by_suit = dict.fromkeys("SDHC", 0)
+    if len({card.suit for card in keep}) == 1:
+        by_suit = dict.fromkeys("SDHC", 4) | {keep[0].suit: 5}
     for card in keep:
-        by_suit[card.suit] += card.rank is Rank.JACK
+        if card.rank is Rank.JACK:
+            by_suit[card.suit] += 1
     return [by_rank[rank] + by_suit[suit] for rank, suit in starters]
 
 
@@ -77,8 +80,10 @@ class _Cribs:
         starters = sum(self._suits[card.suit] - 1 for card in rest if card.rank is Rank.JACK)
         self._others_nobs = starters / len(rest) * (size - 1) / (len(rest) - 1)
 
-    def mean(self, discard: Cards) -> float:
+    def mean(self, discard: Cards, suited: bool) -> float:
         points: int = sum(map(mul, self._ways, _completions(_ranks(discard))))
+        if not suited:
+            return points / comb(self._unseen, self._size)
         if discard[0].suit is discard[-1].suit:
             points += 5 * comb(self._suits[discard[0].suit], self._size)
         nobs = sum(self._suits[card.suit] for card in discard if card.rank is Rank.JACK)
@@ -96,8 +101,8 @@ def _ways(left: tuple[int, ...], size: int) -> list[int]:
     return by_size[size]
 
 
-def rank_choices(cards: Cards, own_crib: bool) -> list[Discard]:
-    """Every way to keep four of five or six cards, best first."""
+def rank_choices(cards: Cards, own_crib: bool, suited: bool = True) -> list[Discard]:
+    """Every way to keep four of five or six cards, best first. Flush and nobs need `suited`."""
     rest = unseen(cards)
     starters = [(card.rank - 2, card.suit) for card in rest]
     laid = len(cards) - 4
@@ -105,20 +110,25 @@ def rank_choices(cards: Cards, own_crib: bool) -> list[Discard]:
     choices = []
     for discard in combinations(cards, laid):
         keep = tuple([card for card in cards if card not in discard])
-        scores = _hand_scores(keep, starters)
+        scores = _hand_scores(keep, starters, suited)
         hand = sum(scores) / len(scores)
-        crib = cribs.mean(discard)
+        crib = cribs.mean(discard, suited)
         total = hand + crib if own_crib else hand - crib
         choices.append(Discard(discard, keep, hand, crib, total, min(scores), max(scores)))
     return sorted(choices, key=lambda choice: -choice.total)
 
 
-def rank_discards(cards: CardsLike, own_crib: bool = True) -> list[Discard]:
-    """All fifteen discards from six cards, best first.
+def check_hand(cards: Cards) -> None:
+    """Six cards are dealt to each of two players, and five to each of three or four."""
+    check_count(cards, (5, 6), "a hand to discard from")
+    check_distinct(cards)
 
-    The crib's mean assumes that the opponent lays away at random. Pegging is left out.
+
+def rank_discards(cards: CardsLike, own_crib: bool = True) -> list[Discard]:
+    """All fifteen discards from six cards, or all five from five, best first.
+
+    The crib's mean assumes that its other cards are random. Pegging is left out.
     """
-    six = as_cards(cards)
-    check_count(six, [6], "a hand to discard from")
-    check_distinct(six)
-    return rank_choices(six, own_crib)
+    hand = as_cards(cards)
+    check_hand(hand)
+    return rank_choices(hand, own_crib)

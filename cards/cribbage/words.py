@@ -11,9 +11,6 @@ RULES_IN_BRIEF = {
     Rules.CRIB: "Crib rules: as standard, but only a five-card flush counts.",
 }
 NO_SUITS = "no suits, so flush and nobs were not counted"
-DISCARD_CAVEAT = (
-    "The crib figure assumes a random discard by the opponent, and pegging is left out."
-)
 
 _UNITS = "zero one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"

@@ -1,6 +1,7 @@
 """One cribbage hand as a player writes it: perhaps with no suits, a named starter, or as a crib."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from cards.card import BY_CODE, Cards, check_count
@@ -79,14 +80,17 @@ def _with_starter_last(text: str, label: re.Match[str]) -> Found:
     raise CardsError(f'It is unclear which card is the starter. Write "{label[0]}:" before it.')
 
 
-def _without_suits(found: Found) -> Cards | None:
+def without_suits(
+    found: Found, sizes: Collection[int] = (5,), what: str = "a cribbage hand"
+) -> Cards | None:
+    """Cards with stand-in suits, if all that was found is three or more bare ranks."""
     if len(found) == 1 and isinstance(found[0], Fault) and not _RANK_MARK.sub("", found[0].word):
         found = [Fault(mark) for mark in _RANK_MARK.findall(found[0].word)]
     ranks = [item.rank or "" for item in found if isinstance(item, Fault)]
     if len(ranks) < max(len(found), 3) or not all(ranks):
         return None
-    check_count(ranks, [5], "a cribbage hand")
-    if len(set(ranks)) == 1:
+    check_count(ranks, sizes, what)
+    if max(map(ranks.count, ranks)) > 4:
         raise CardsError("It has five cards of one rank. A deck has only four.")
     return stand_ins(ranks)
 
@@ -103,7 +107,7 @@ def read_hand(text: str, starter_first: bool = False) -> Written:
     found = _with_starter_last(text, label) if label else scan(text)
     if starter_first and not label:
         found = found[1:] + found[:1]
-    if found and isinstance(found[0], Fault) and (ranks := _without_suits(found)):
+    if found and isinstance(found[0], Fault) and (ranks := without_suits(found)):
         return Written(ranks, False, cribs > 0)
     cards = tuple([BY_CODE[code] for code in codes_of(found)])
     check_count(cards, [5], "a cribbage hand")

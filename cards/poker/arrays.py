@@ -1,66 +1,91 @@
 """Hand strengths as NumPy tables, for ranking many hands at once. Built on first use.
 
-Ranks are 0 to 12 here. A pattern is a multiset of ranks, known by its index among those of its
-size, and a mask has a bit for each rank held in one suit.
+Ranks are 0 to 12 here, and a card's number is 13 times its suit plus its rank. A pattern is a
+multiset of ranks, known by its index among those of its size, and a mask has a bit for each rank
+held in one suit. Strengths run from 1 to 7,462, so that they fit in two bytes.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import chain, combinations, combinations_with_replacement
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from cards.card import Card, Suit
-from cards.poker.odds import WHOLE_POT
+from cards.card import ALL_CARDS, Card, Cards
 from cards.poker.ranking import as_strength, rank_flush, rank_unsuited
+from cards.poker.results import WHOLE_POT, Tally
 
 Ints = NDArray[np.integer]
-Tally = tuple[int, int, int, int]
-"""A hand's wins, ties and pots won (in parts of WHOLE_POT), and the number of boards."""
 
 POWERS = 7 ** np.arange(13)
-SUITS = list(Suit)
+ONE_SUIT = (1 << 13) - 1
+TOO_STRONG = 1 << 13  # above every strength
+_NUMBERS = {card: number for number, card in enumerate(ALL_CARDS)}
 
 
 @dataclass(frozen=True)
 class Tables:
+    """The strength of every seven cards."""
+
     boards: Ints  # the 6,175 five-card patterns, as their ranks
     keys: Ints  # and as their sums of POWERS, ascending
     unsuited: Ints  # [hole rank, hole rank, board pattern] -> strength, if there is no flush
     flush: Ints  # [mask] -> strength, or 0 with under five cards
 
     def pattern(self, keys: Ints) -> Ints:
+        """The board patterns that have these keys."""
         return np.searchsorted(self.keys, keys)
 
 
-def rank_and_suit(card: Card) -> tuple[int, int]:
-    return card.rank - 2, SUITS.index(card.suit)
+def numbers(cards: Iterable[Card]) -> Ints:
+    """The cards' numbers."""
+    return np.fromiter(map(_NUMBERS.__getitem__, cards), np.int64)
+
+
+def holes_of(hands: Iterable[Cards]) -> Ints:
+    """A row of two numbers for each hand."""
+    return numbers(chain.from_iterable(hands)).reshape(-1, 2)
+
+
+def bits(rows: Ints) -> Ints:
+    """For each row of numbers, one integer with a bit set for each card."""
+    together: Ints = (1 << rows).sum(axis=-1)
+    return together
 
 
 def _add_a_card(keys: Ints, strengths: Ints) -> tuple[Ints, Ints, Ints]:
     """A hand is as strong as the best of the hands that are one card short of it."""
     grown, index = np.unique((POWERS[:, None] + keys).ravel(), return_inverse=True)
-    best = np.zeros(len(grown), np.int32)
+    best = np.zeros(len(grown), np.int16)
     np.maximum.at(best, index, np.tile(strengths, 13))
     return grown, best, index.reshape(13, -1)
 
 
 @cache
 def tables() -> Tables:
+    """The tables, built from the plain rules."""
     fives = [p for p in combinations_with_replacement(range(2, 15), 5) if p[0] != p[4]]
     fives.sort(key=lambda ranks: ranks[::-1])
     boards = np.array(fives) - 2
     keys = POWERS[boards].sum(axis=1)
-    five = np.array([as_strength(rank_unsuited(ranks)) for ranks in fives], np.int32)
-    keys_of_six, six, to_six = _add_a_card(keys, five)
-    _, seven, to_seven = _add_a_card(keys_of_six, six)
-
-    flush = np.zeros(1 << 13, np.int32)
+    plain = [as_strength(rank_unsuited(ranks)) for ranks in fives]
+    suited = np.zeros(1 << 13, int)
     for size in (5, 6, 7):
         for ranks in combinations(range(2, 15), size):
-            flush[sum(1 << rank for rank in ranks) >> 2] = as_strength(rank_flush(ranks))
+            suited[sum(1 << rank for rank in ranks) >> 2] = as_strength(rank_flush(ranks))
+
+    _, in_order = np.unique(np.concatenate([plain, suited]), return_inverse=True)
+    five, flush = np.split(in_order.astype(np.int16), [len(plain)])
+    keys_of_six, six, to_six = _add_a_card(keys, five)
+    _, seven, to_seven = _add_a_card(keys_of_six, six)
     return Tables(boards, keys, np.ascontiguousarray(seven[to_seven][:, to_six]), flush)
+
+
+def patterns_of(boards: Ints) -> Ints:
+    """The pattern of each row of five numbers."""
+    return tables().pattern(POWERS[boards % 13].sum(axis=1))
 
 
 def tally(strengths: Ints, weights: Ints) -> list[Tally]:
@@ -74,4 +99,9 @@ def tally(strengths: Ints, weights: Ints) -> list[Tally]:
     ties = tied @ tied_weights
     pots = WHOLE_POT * wins + tied @ (tied_weights * WHOLE_POT // winners[split])
     boards = int(weights.sum())
-    return [(int(w), int(t), int(p), boards) for w, t, p in zip(wins, ties, pots, strict=True)]
+    return [Tally(int(w), int(t), int(p), boards) for w, t, p in zip(wins, ties, pots, strict=True)]
+
+
+def added(parts: ArrayLike) -> list[Tally]:
+    """Each player's tally over all the parts of a count."""
+    return [Tally(*row) for row in np.sum(parts, axis=0).tolist()]

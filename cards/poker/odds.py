@@ -1,7 +1,6 @@
-"""Hold'em equity: how often each hand wins, over every board that can still come."""
+"""Hold'em equity: how often each hand or range wins, over every board that can still come."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import chain, combinations
 
 from cards.card import (
@@ -15,39 +14,18 @@ from cards.card import (
     unseen,
 )
 from cards.errors import CardsError
+from cards.notation.phrases import split_hands
 from cards.poker.lookup import strength
+from cards.poker.ranges import RANDOM, Range, as_ranges, narrowed
+from cards.poker.results import WHOLE_POT, Equity, Odds, Standing, Tally
 
 MAX_HANDS = 9
-WHOLE_POT = 2520  # splits evenly between any number of winners up to nine
 
 
-@dataclass(frozen=True, slots=True)
-class Equity:
-    """One hand's results, in boards, and its share of the pot from 0 to 1."""
-
-    wins: int
-    ties: int
-    losses: int
-    share: float
-
-
-@dataclass(frozen=True, slots=True)
-class Odds:
-    """All that is shown for a question about odds."""
-
-    hands: tuple[Cards, ...]
-    board: Cards
-    equities: tuple[Equity, ...]
-    outs: tuple[Cards, ...]
-    opponents: int = 0  # unknown hands
-    margin: float = 0.0  # of a sampled share, at 95% confidence; 0 if exact
-
-
-def _check(hands: Sequence[Cards], board: Cards) -> None:
-    for number, hand in enumerate(hands, 1):
-        check_count(hand, [2], f"hand {number}" if len(hands) > 1 else "a Hold'em hand")
+def _check_size(players: int, board: Cards) -> None:
+    if not 2 <= players <= MAX_HANDS:
+        raise CardsError(f"Odds take 2 to {MAX_HANDS} hands, not {players}.")
     check_count(board, (0, 3, 4, 5), "the board")
-    check_distinct([*chain(*hands), *board])
 
 
 def _leaders(hands: Sequence[Cards], board: Cards) -> list[int]:
@@ -66,25 +44,43 @@ def enumerate_boards(hands: Sequence[Cards], board: Cards) -> tuple[Equity, ...]
         for seat in leaders:
             (wins if len(leaders) == 1 else ties)[seat] += 1
             pots[seat] += WHOLE_POT // len(leaders)
-    return tuple(_equity(*row, boards) for row in zip(wins, ties, pots, strict=True))
-
-
-def _equity(wins: int, ties: int, pots: int, boards: int) -> Equity:
-    return Equity(wins, ties, boards - wins - ties, pots / (WHOLE_POT * boards))
+    return tuple(Equity.of(Tally(*row, boards)) for row in zip(wins, ties, pots, strict=True))
 
 
 def equity(hands: str | Iterable[CardsLike], board: CardsLike = ()) -> tuple[Equity, ...]:
     """The exact equity of two to nine hands on a board of 0, 3, 4 or 5 cards."""
     holes = parse_hands(hands) if isinstance(hands, str) else [as_cards(hand) for hand in hands]
     known = as_cards(board)
-    if not 2 <= len(holes) <= MAX_HANDS:
-        raise CardsError(f"Odds take 2 to {MAX_HANDS} hands, not {len(holes)}.")
-    _check(holes, known)
+    _check_size(len(holes), known)
+    for number, hand in enumerate(holes, 1):
+        check_count(hand, [2], f"hand {number}")
+    check_distinct([*chain(*holes), *known])
     if known:
         return enumerate_boards(holes, known)
-    from cards.poker import preflop  # NumPy is slow to import
+    from cards.poker.counting import before_the_flop  # NumPy is slow to import
 
-    return tuple(_equity(*row) for row in preflop.count(holes))
+    return before_the_flop(holes)
+
+
+def _count(players: Sequence[Range], board: Cards) -> tuple[list[Range], tuple[Equity, ...]]:
+    """What is left of each range, and its equity."""
+    _check_size(len(players), board)
+    left = narrowed(players, board)
+    if all(player.cards for player in players):
+        return left, equity([player.cards for player in players], board)
+    from cards.poker.counting import ranges_on
+
+    return left, ranges_on(left, board)
+
+
+def range_equity(ranges: str | Iterable[CardsLike], board: CardsLike = ()) -> tuple[Equity, ...]:
+    """The equity of two to nine players, each with a range such as "QQ+, AK" or exact cards.
+
+    It is counted over every deal of hands and board. With three or more players, where that would
+    be slow, it comes from a sample, and each result is `sampled` and has a `margin`.
+    """
+    players = as_ranges(split_hands(ranges) if isinstance(ranges, str) else list(ranges))
+    return _count(players, as_cards(board))[1]
 
 
 def outs(hands: Sequence[Cards], board: Cards) -> tuple[Cards, ...]:
@@ -99,17 +95,17 @@ def outs(hands: Sequence[Cards], board: Cards) -> tuple[Cards, ...]:
     return tuple(map(tuple, found))
 
 
-def odds(hands: Sequence[Cards], board: Cards, opponents: int | None = None) -> Odds:
-    """Known hands against each other, or one hand against unknown ones."""
-    if len(hands) != 1:
-        if opponents is not None:
-            raise CardsError("Opponents goes with one hand alone. Leave it out, or give one hand.")
-        return Odds(tuple(hands), board, equity(hands, board), outs(hands, board))
-    opponents = 1 if opponents is None else opponents
-    if not 1 <= opponents < MAX_HANDS:
-        raise CardsError(f"Opponents can be 1 to {MAX_HANDS - 1}, not {opponents}.")
-    _check(hands, board)
-    from cards.poker import unknown
-
-    row, margin = unknown.count(hands[0], board, opponents)
-    return Odds(tuple(hands), board, (_equity(*row),), ((),), opponents, margin)
+def odds(hands: Sequence[Range | CardsLike], board: Cards, opponents: int | None = None) -> Odds:
+    """Hands or ranges against each other, or one of them against unknown hands."""
+    players = as_ranges(hands)
+    if len(players) == 1:
+        opponents = 1 if opponents is None else opponents
+        if not 1 <= opponents < MAX_HANDS:
+            raise CardsError(f"Opponents can be 1 to {MAX_HANDS - 1}, not {opponents}.")
+    elif opponents is not None:
+        raise CardsError("Opponents goes with one hand alone. Leave it out, or give one hand.")
+    unknown = opponents or 0
+    left, equities = _count(players + [RANDOM] * unknown, board)
+    known = [player.cards for player in players]
+    next_cards = outs(known, board) if all(known) else [()] * len(players)
+    return Odds(tuple(map(Standing, players, left, equities, next_cards)), board, unknown)

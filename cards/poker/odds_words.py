@@ -1,7 +1,13 @@
 """Odds in words."""
 
+from collections import Counter
+
+from cards.card import Cards
 from cards.english import counted
-from cards.poker.odds import Equity, Odds
+from cards.poker.lookup import strength
+from cards.poker.ranking import Category, evaluate
+from cards.poker.results import Equity, Odds, Standing
+from cards.poker.words import describe
 
 
 def percent(share: float) -> str:
@@ -12,30 +18,50 @@ def percent(share: float) -> str:
 
 
 def bar(share: float, width: int) -> str:
+    """A share, drawn in `width` characters."""
     return ("█" * round(share * width)).ljust(width, "░")
 
 
-def _boards(result: Equity) -> int:
-    return result.wins + result.ties + result.losses
-
-
 def rates(result: Equity) -> str:
-    boards = _boards(result)
-    return f"win {percent(result.wins / boards)}, tie {percent(result.ties / boards)}"
+    """Such as "win 46.0%, tie 0.4%"."""
+    return f"win {percent(result.wins / result.deals)}, tie {percent(result.ties / result.deals)}"
 
 
 def counts(result: Equity) -> str:
+    """Such as "15 wins, 0 ties, 29 losses"."""
     losses = f"{result.losses:,} loss{'' if result.losses == 1 else 'es'}"
     return f"{counted(result.wins, 'win')}, {counted(result.ties, 'tie')}, {losses}"
 
 
+def size(player: Standing) -> str:
+    """How many hands a range holds: "34 hands", or "30 of 34 hands" if cards are in the way."""
+    written, left = len(player.written.hands), len(player.left.hands)
+    whole = counted(written, "hand")
+    return whole if left == written else f"{left:,} of {whole}"
+
+
+def made(player: Standing, board: Cards) -> str:
+    """On a full board, what the hand is, or how many of the range's hands are of each kind."""
+    if len(board) < 5:
+        return ""
+    hands = {strength(hand + board): hand for hand in player.left.hands}
+    if len(hands) == 1:
+        best = evaluate(hands.popitem()[1] + board)
+        return f"{_name(best.category)}: {describe(best)}"
+    kinds = Counter(evaluate(hand + board).category for hand in player.left.hands)
+    return ", ".join(f"{_name(kind)} ×{kinds[kind]}" for kind in sorted(kinds, reverse=True))
+
+
+def _name(category: Category) -> str:
+    return "High card" if category is Category.NOTHING else str(category)
+
+
 def method(odds: Odds) -> str:
-    total = _boards(odds.equities[0])
-    if not odds.opponents:
-        return f"Exact, over {counted(total, 'possible board')}."
-    against = f"Against {counted(odds.opponents, 'unknown hand')}."
-    if odds.margin:
-        return (
-            f"{against} Sampled from {total:,} deals: margin ±{odds.margin:.1%} at 95% confidence."
-        )
-    return f"{against} Exact, over {total:,} possible deals."
+    """What was counted, with the margin if it was a sample."""
+    result = odds.equities[0]
+    against = f"Against {counted(odds.opponents, 'unknown hand')}. " if odds.opponents else ""
+    if result.sampled:
+        margin = f"margin ±{result.margin:.1%} at 95% confidence"
+        return f"{against}Sampled from {counted(result.deals, 'deal')}: {margin}."
+    noun = "possible deal" if odds.opponents or odds.has_ranges else "possible board"
+    return f"{against}Exact, over {counted(result.deals, noun)}."

@@ -6,7 +6,6 @@ three or more cards of exactly one suit. Those are grouped by their ranks in tha
 ranks outside it, ranked with the flush, and taken off their pattern's weight.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement
@@ -14,8 +13,8 @@ from math import comb
 
 import numpy as np
 
-from cards.card import Cards
-from cards.poker.arrays import POWERS, Ints, Tally, rank_and_suit, tables, tally
+from cards.poker.arrays import POWERS, Ints, tables, tally
+from cards.poker.results import Tally
 
 _CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)])
 
@@ -54,9 +53,9 @@ def _suited_boards(size: int) -> _SuitedBoards:
     return _SuitedBoards((1 << inside).sum(axis=1), _cells(outside), tables().pattern(keys))
 
 
-def count(hands: Sequence[Cards]) -> list[Tally]:
-    holes = np.array([[rank_and_suit(card) for card in hand] for hand in hands])
-    ranks, suits = holes[..., 0], holes[..., 1]
+def count(holes: Ints) -> list[Tally]:
+    """Each hand's results over every board. A hand is a row of two numbers."""
+    suits, ranks = np.divmod(holes, 13)
     in_deck = np.ones((4, 13), int)
     in_deck[suits, ranks] = 0
     left = in_deck.sum(axis=0)
@@ -75,6 +74,15 @@ def count(hands: Sequence[Cards]) -> list[Tally]:
             np.subtract.at(plain_weights, patterns.ravel(), ways)
             flushes = tables().flush[boards.masks[possible] | held[:, None]]
             ranked = np.maximum(unsuited.take(patterns, axis=1), flushes[:, :, None])
-            strengths.append(ranked.reshape(len(hands), -1))
+            strengths.append(ranked.reshape(len(holes), -1))
             weights.append(ways)
     return tally(np.concatenate(strengths, axis=1), np.concatenate(weights))
+
+
+def shapes(deals: Ints) -> Ints:
+    """For [deal, player, card] numbers, rows that are equal if deals differ only in suits."""
+    suits, ranks = np.divmod(deals, 13)
+    # A suit is written as a decimal digit for each rank: the player who holds that card.
+    digits = np.arange(1, deals.shape[1] + 1)[:, None] * 10**ranks
+    by_suit = [(digits * (suits == suit)).sum(axis=(1, 2)) for suit in range(4)]
+    return np.sort(np.stack(by_suit, axis=1))

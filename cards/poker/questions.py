@@ -4,7 +4,8 @@ import re
 
 from cards.card import Cards, parse_cards, parse_hands
 from cards.errors import CardsError
-from cards.notation.phrases import take_option
+from cards.notation.phrases import split_hands, take_option
+from cards.poker.ranges import Range, as_ranges, has_shorthand, terms
 
 _BOARD = r"(?<=\S)[\s,;]++(?:(?:on )?(?:board|flop)|on)\b(.*)"
 _BOARD_FIRST = r"^\s*(?:board|flop)\s*:(.*?)(?:\bhands?\s*:|;|\|)"
@@ -25,11 +26,10 @@ def take_opponents(text: str, opponents: int | None) -> tuple[str, int | None]:
     return text, int(typed) if typed else None
 
 
-def hole_cards(text: str) -> list[Cards]:
-    """Hold'em hands, parted by "vs" or plainly written in twos, as "AsKs QdQh" is."""
-    hands = parse_hands(text)
-    if len(hands) > 1 or len(cards := hands[0]) < 4:
-        return hands
+def _in_twos(text: str) -> list[Cards]:
+    """Hands with no "vs" between them, if they are plainly written in twos, as "AsKs QdQh" is."""
+    if len(cards := parse_cards(text)) < 4:
+        return [cards]
     in_twos = len(re.findall(r"[^\s,;]+", text)) * 2 == len(cards) and all(
         len(parse_cards(group)) == 2 for group in re.findall(r"[^\s,;]+", text)
     )
@@ -41,13 +41,25 @@ def hole_cards(text: str) -> list[Cards]:
     return [cards[at : at + 2] for at in range(0, len(cards), 2)]
 
 
+def _players(text: str) -> list[Range]:
+    if len(parts := split_hands(text)) > 1:
+        return as_ranges(parts)
+    try:
+        parse_cards(text)
+    except CardsError:
+        # With no "vs", "AK QQ" is two players, and "AK, QQ" is the range of one.
+        spaced = has_shorthand(text) and not re.search("[,;]", text)
+        return as_ranges(terms(text) if spaced else [text])
+    return as_ranges(_in_twos(text))
+
+
 def odds_question(
     text: str, board: str = "", opponents: int | None = None
-) -> tuple[list[Cards], Cards, int | None]:
-    """The hands, the board and the number of unknown opponents."""
+) -> tuple[list[Range], Cards, int | None]:
+    """The players, the board and the number of unknown opponents."""
     text, opponents = take_opponents(text, opponents)
     text, board = take_board(text, board)
-    return hole_cards(text), parse_cards(board), opponents
+    return _players(text), parse_cards(board), opponents
 
 
 def hands_to_compare(text: str) -> list[Cards]:

@@ -48,7 +48,7 @@ async def test_evaluate_compares_hands_that_share_a_board(club):
         ("cribbage", {}, "Attach a file or type five cards"),
         ("cribbage", {"cards": "4D 4D 2S 3S 5S"}, "4 of Diamonds"),
         ("odds", {"hands": "Ac Kd", "board": "Ac 7h 2s"}, "Ace of Clubs"),
-        ("discard", {"cards": "AS", "crib": "mine"}, "takes 6"),
+        ("discard", {"cards": "AS", "crib": "mine"}, "takes 5 or 6"),
     ],
 )
 async def test_a_mistake_is_named_in_private_with_an_example(club, command, options, message):
@@ -147,7 +147,7 @@ async def test_odds(club):
 async def test_discard(club):
     reply = await club.slash("discard", cards="5H 5S JC 4D 6S 9C", crib="theirs")
     assert "**Jack of Clubs and 9 of Clubs**" in reply.content
-    assert "hand 16.00 (12 to 24) − crib 4.30" in reply.content
+    assert "16.00  -4.30  11.70" in reply.content
     assert "random discard by the opponent" in reply.content
 
 
@@ -204,7 +204,7 @@ async def test_options_typed_inside_a_field(club):
     reply = await club.slash("evaluate", cards="AsKs vs QdQh board: 2s 7s 9s")
     assert "Hand 1 wins" in reply.content
     reply = await club.slash("discard", cards="5H 5S JC 4D 6S 9C crib: theirs")
-    assert reply.content.startswith("To their crib")
+    assert "to their crib" in reply.content
     assert "Whose crib" in (await club.slash("discard", cards="5H 5S JC 4D 6S 9C")).content
 
 

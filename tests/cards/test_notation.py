@@ -147,7 +147,9 @@ def test_unicodes_card_characters():
     ],
 )
 def test_a_board_typed_among_the_hands(text):
-    assert odds_question(text) == (parse_hands("AsKs v QdQh"), parse_cards("2s7s9d"), None)
+    players, board, opponents = odds_question(text)
+    assert [player.cards for player in players] == parse_hands("AsKs v QdQh")
+    assert (board, opponents) == (parse_cards("2s7s9d"), None)
     with pytest.raises(CardsError, match="board option is there twice"):
         odds_question(text, "2c 3c 4c")
 

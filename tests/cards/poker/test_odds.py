@@ -33,8 +33,8 @@ def test_the_fast_path_with_a_rank_or_suit_used_up(text):
 def test_outs_put_a_trailing_hand_ahead():
     result = odds(parse_hands("AsKs vs QdQh"), parse_cards("2s 7s 9d 3c"))
     # The Queen of Spades makes a flush against a set; no spade pairs the board with it.
-    assert set(result.outs[0]) == set(parse_cards("AdAhAcKdKhKc 3s4s5s6s8s9sTsJsQs"))
-    assert result.outs[1] == ()
+    assert set(result.players[0].outs) == set(parse_cards("AdAhAcKdKhKc 3s4s5s6s8s9sTsJsQs"))
+    assert result.players[1].outs == ()
     assert (result.equities[0].wins, result.equities[0].losses) == (15, 29)
 
 
@@ -44,22 +44,22 @@ def test_a_board_that_plays_is_split():
 
 
 @pytest.mark.parametrize("board", ["2s 7s 9d Kc", "2s 7s 9s Kc 9d"])
-def test_one_unknown_hand_late_is_exact(board):
+def test_one_unknown_hand_is_exact(board):
     hand, board = parse_cards("AsKd"), parse_cards(board)
     each = [
         poker.equity([hand, other], board)[0] for other in combinations(unseen(hand + board), 2)
     ]
     result = odds([hand], board)
-    assert result.margin == 0
+    assert not result.equities[0].sampled
     assert result.equities[0].wins == sum(equity.wins for equity in each)
     assert result.equities[0].ties == sum(equity.ties for equity in each)
 
 
-@pytest.mark.parametrize(("opponents", "published"), [(1, 0.852), (3, 0.639), (8, 0.346)])
+@pytest.mark.parametrize(("opponents", "published"), [(2, 0.734), (3, 0.639), (8, 0.346)])
 def test_a_sample_says_so_and_is_within_its_margin(opponents, published):
     result = odds(parse_hands("AsAd"), (), opponents)
-    assert abs(result.equities[0].share - published) < result.margin + 0.0005
-    assert "Sampled from 40,000 deals: margin ±0.5%" in method(result)
+    assert abs(result.equities[0].share - published) < result.equities[0].margin + 0.0005
+    assert "Sampled from 60,000 deals: margin ±0.4%" in method(result)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,42 @@
+"""A question about what to lay away, as a player types it, and the words for its answer."""
+
+from typing import NamedTuple
+
+from cards.card import BY_CODE, Cards
+from cards.cribbage.discards import Discard, check_hand, rank_choices
+from cards.cribbage.words import NO_SUITS
+from cards.cribbage.written import without_suits
+from cards.notation.phrases import scan
+from cards.notation.words import codes_of
+
+
+class Dealt(NamedTuple):
+    """Five or six cards. Unless `suited`, their suits are only stand-ins."""
+
+    cards: Cards
+    suited: bool
+
+    def choices(self, own_crib: bool) -> list[Discard]:
+        """Every way to lay away, best first. Without suits, those of the same ranks are one."""
+        choices = rank_choices(self.cards, own_crib, self.suited)
+        if self.suited:
+            return choices
+        by_ranks = {tuple(sorted(card.rank for card in c.discard)): c for c in choices}
+        return list(by_ranks.values())
+
+    def caveat(self) -> str:
+        """What the figures take for granted, and what they leave out."""
+        others = "a random discard by the opponent"
+        if len(self.cards) == 5:
+            others = "that its other three cards are random"
+        assumed = f"The crib figure assumes {others}, and pegging is left out."
+        return assumed if self.suited else f"{NO_SUITS.capitalize()}. {assumed}"
+
+
+def read_dealt(text: str) -> Dealt:
+    """Raises CardsError unless `text` is five or six different cards, or as many ranks."""
+    found = scan(text)
+    stand_ins = without_suits(found, (5, 6), "a hand to discard from")
+    cards = stand_ins or tuple(BY_CODE[code] for code in codes_of(found))
+    check_hand(cards)
+    return Dealt(cards, suited=not stand_ins)

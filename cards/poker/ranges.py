@@ -1,0 +1,222 @@
+"""Ranges: the hands that a Hold'em player may hold, written as players write them.
+
+range = term, term, ...      parted by commas or spaces, in any letter case
+term  = random               any two cards; also "any"
+      | AsKs                 those two cards
+      | kind
+      | kind+                QQ+ is QQ, KK, AA; ATs+ is ATs, AJs, AQs, AKs
+      | kind-kind            22-99; A2s-A5s; 65s-T9s
+kind  = AA                   a pair
+      | AKs | AKo | AK       suited; offsuit; either. The words will do too: "AK suited"
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple, Self
+
+from cards.card import (
+    ALL_CARDS,
+    Card,
+    Cards,
+    CardsLike,
+    as_cards,
+    check_count,
+    check_distinct,
+    parse_cards,
+)
+from cards.english import listed, quoted
+from cards.errors import CardsError
+from cards.notation.phrases import scan
+
+_RANKS = "23456789TJQKA"
+_KIND = "([2-9tjqka])([2-9tjqka])([so]?)"
+_TERM = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
+_TWO_CARDS = re.compile("(?:[2-9tjqka][sdhc♠♦♥♣]){2}")
+_RANDOM = ("random", "any")
+_SPELLINGS = {
+    "[\"'`“”‘’\ufe0e\ufe0f]": "",
+    r"\s+": " ",
+    "10": "t",
+    r" ?[-–—]?\b ?suited\b|suited\b": "s",
+    r" ?[-–—]? ?off(?:[ -]?suit)?\b": "o",
+    " ?[-–—] ?": "-",
+    r" ?\+": "+ ",
+    r"\b(?:any two(?: cards)?|(?:a )?random hand)\b": "random",
+}
+_HOW = "Write a range like AA, AKs, AKo, QQ+, ATs+, 22-99 or random, and exact cards like AsKs."
+
+ANY_TWO: frozenset[Cards] = frozenset(combinations(ALL_CARDS, 2))
+"""Every hand. A range's hands have their cards in this order."""
+
+
+class Kind(NamedTuple):
+    """Hands that differ only in their suits. `suits` is "s", "o", or "" for either."""
+
+    high: int
+    low: int
+    suits: str = ""
+
+    def __str__(self) -> str:
+        return _RANKS[self.high - 2] + _RANKS[self.low - 2] + self.suits
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """What one player may hold. `cards` are there if the player was given as exact cards."""
+
+    name: str
+    hands: frozenset[Cards]
+    cards: Cards = ()
+
+    @classmethod
+    def exactly(cls, cards: Cards, what: str = "a Hold'em hand") -> Self:
+        """A player whose two cards are known. `what` names them if there are not two."""
+        check_count(cards, [2], what)
+        check_distinct(cards)
+        hand = tuple(sorted(cards, key=ALL_CARDS.index))
+        return cls("".join(card.code.capitalize() for card in cards), frozenset([hand]), cards)
+
+    def without(self, gone: Collection[Card]) -> Self:
+        """The range, less the hands that need any of these cards."""
+        return type(self)(
+            self.name, frozenset(filter(set(gone).isdisjoint, self.hands)), self.cards
+        )
+
+
+RANDOM = Range("random", ANY_TWO)
+
+
+@cache
+def hands_of(kind: Kind) -> frozenset[Cards]:
+    """The 6 hands of a pair, the 4 suited, the 12 offsuit, or all 16."""
+    ranks = {kind.high, kind.low}
+    return frozenset(
+        (first, second)
+        for first, second in combinations([card for card in ALL_CARDS if card.rank in ranks], 2)
+        if {first.rank, second.rank} == ranks
+        and kind.suits in ("", "s" if first.suit is second.suit else "o")
+    )
+
+
+def _kind(first: str, second: str, suits: str) -> Kind:
+    low, high = sorted(_RANKS.index(rank.upper()) + 2 for rank in (first, second))
+    if high == low and suits:
+        pair = Kind(high, low)
+        raise CardsError(f"A pair is neither suited nor offsuit. Write {pair}, not {pair}{suits}.")
+    return Kind(high, low, suits)
+
+
+def _best_like(kind: Kind) -> Kind:
+    """Where a plus sign leads: to aces for a pair, and otherwise to the best kicker."""
+    return Kind(14, 14) if kind.high == kind.low else kind._replace(low=kind.high - 1)
+
+
+def _between(one: Kind, other: Kind) -> list[Kind]:
+    first, last = sorted([one, other])
+    lows, gap = range(first.low, last.low + 1), first.high - first.low
+    if first.suits == last.suits:
+        if last.high - last.low == gap:
+            return [Kind(low + gap, low, first.suits) for low in lows]
+        if first.high == last.high and last.high != last.low:
+            return [Kind(first.high, low, first.suits) for low in lows]
+    raise CardsError(
+        f"{one}-{other} has ends that do not match. Both must be pairs (22-99), or have the same "
+        "top card (A2s-A5s) or gap (65s-T9s), with the same s or o."
+    )
+
+
+@lru_cache(maxsize=512)
+def _term(term: str) -> Range:
+    if term in _RANDOM:
+        return RANDOM
+    if _TWO_CARDS.fullmatch(term):
+        return Range.exactly(parse_cards(term))
+    if not (match := _TERM.fullmatch(term)):
+        raise CardsError(f"{quoted(term)} is not a hand or a range. {_HOW}")
+    first = _kind(*match.group(1, 2, 3))
+    if match[4]:
+        name, last = f"{first}+", _best_like(first)
+    elif match[5]:
+        last = _kind(*match.group(5, 6, 7))
+        name = f"{first}-{last}"
+    else:
+        name, last = str(first), first
+    return Range(name, frozenset().union(*map(hands_of, _between(first, last))))
+
+
+def terms(text: str) -> list[str]:
+    """The words of a range, each in its usual spelling."""
+    text = text.lower()
+    for pattern, usual in _SPELLINGS.items():
+        text = re.sub(pattern, usual, text)
+    return re.findall("[^ ,;]+", text)
+
+
+def has_shorthand(text: str) -> bool:
+    """Whether any word starts as only a range does: with two ranks, or as "random"."""
+    return any(term in _RANDOM or re.match(_KIND, term) for term in terms(text))
+
+
+def _union(text: str) -> Range:
+    """A hand that is named twice counts once."""
+    parts = [_term(term) for term in dict.fromkeys(terms(text))]
+    name = ", ".join(part.name for part in parts)
+    return Range(name, frozenset().union(*(part.hands for part in parts)))
+
+
+def parse_range(text: str, what: str = "a Hold'em hand") -> Range:
+    """One player's cards or range. Whatever reads as two exact cards is those cards."""
+    try:
+        cards = parse_cards(text)
+    except CardsError:
+        if has_shorthand(text) or not _may_be_cards(text):
+            return _union(text)
+        raise
+    if len(cards) > 2 and all(map(_TWO_CARDS.fullmatch, terms(text))) and "," in text:
+        return _union(text)
+    return Range.exactly(cards, what)
+
+
+def as_ranges(players: Sequence[Range | CardsLike]) -> list[Range]:
+    """Ranges, from themselves, their text or their cards."""
+    ranges = []
+    for number, player in enumerate(players, 1):
+        what = f"hand {number}" if len(players) > 1 else "a Hold'em hand"
+        if isinstance(player, Range):
+            ranges.append(player)
+        elif isinstance(player, str):
+            ranges.append(parse_range(player, what))
+        else:
+            ranges.append(Range.exactly(as_cards(player), what))
+    return ranges
+
+
+def _may_be_cards(text: str) -> bool:
+    """Whether it has a card, a rank or a misspelling, about which the card reader can say more."""
+    return any(isinstance(item, str) or item.rank or item.nearest for item in scan(text))
+
+
+def narrowed(players: Sequence[Range], board: Cards) -> list[Range]:
+    """Each range without the hands that need a card of the board or of a known hand."""
+    known = [*(card for player in players for card in player.cards), *board]
+    check_distinct(known)
+    left = [player if player.cards else player.without(known) for player in players]
+    for player, rest in zip(players, left, strict=True):
+        if not rest.hands:
+            raise CardsError(
+                f"{quoted(player.name)} has no hand left: {_in_the_way(player, known, board)}. "
+                "Widen the range, or change those cards."
+            )
+    return left
+
+
+def _in_the_way(player: Range, known: Sequence[Card], board: Cards) -> str:
+    needed = {card for hand in player.hands for card in hand}
+    places = {
+        "the board has": [card for card in board if card in needed],
+        "other players hold": [card for card in known if card in needed and card not in board],
+    }
+    return ", and ".join(f"{place} the {listed(cards)}" for place, cards in places.items() if cards)

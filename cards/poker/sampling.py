@@ -1,0 +1,96 @@
+"""Ranges with too many deals to count: a random sample, in which every deal is as likely.
+
+Throwing out the deals in which two hands clash would leave almost none when the ranges overlap. So
+each player in turn gets one of the hands that still fit. That favours the deals in which few hands
+fitted, and keeping each deal with a chance in proportion to its number of choices evens it out.
+"""
+
+from collections.abc import Sequence
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.poker.arrays import ONE_SUIT, Ints, bits, patterns_of, tables, tally
+from cards.poker.results import Tally
+
+TRIES = 60_000
+_AT_ONCE = 3_000
+_CARD_BITS = 1 << np.arange(52)[:, None]
+
+
+def _pick(weights: Ints, rng: np.random.Generator) -> tuple[Ints, Ints]:
+    """From [card, deal] weights: a card for each deal, as likely as its weight, and the totals."""
+    running = weights.astype(np.int16)
+    for card in range(1, 52):  # several times quicker than cumsum down a column
+        running[card] += running[card - 1]
+    mark = rng.integers(np.maximum(running[-1], 1), dtype=np.int16)
+    return (running[:-1] <= mark).sum(axis=0, dtype=np.int8).astype(int), running[-1]
+
+
+def _deal_ranges(
+    ranges: Sequence[Ints], rng: np.random.Generator
+) -> tuple[Ints, NDArray[np.floating]]:
+    """[deal, card] numbers, and for each deal the product of its players' numbers of choices."""
+    free, choices = np.full(_AT_ONCE, _CARD_BITS.sum()), np.ones(_AT_ONCE)
+    cards = np.zeros((_AT_ONCE, 2 * len(ranges)), int)
+    for seat, hands in enumerate(ranges):
+        partners = np.zeros(52, int)  # for each first card, a bit for each second card
+        np.bitwise_or.at(partners, hands[:, 0], 1 << hands[:, 1])
+        starting_with = np.bitwise_count(partners[:, None] & free) * (_CARD_BITS & free != 0)
+        first, fitting = _pick(starting_with, rng)
+        second, _ = _pick(_CARD_BITS & (partners[first] & free) != 0, rng)
+        cards[:, 2 * seat], cards[:, 2 * seat + 1] = first, second
+        free &= ~(1 << first | 1 << second)
+        choices *= fitting
+    return cards, choices
+
+
+def _limited(ranges: Sequence[Ints], board: Ints) -> Sequence[Ints]:
+    """Without the last players, for as long as they may hold any two cards that can be dealt."""
+    known = [hands[0] for hands in ranges if len(hands) == 1]
+    gone = bits(np.unique(np.concatenate([board, *known])))
+    any_two = comb(52 - int(gone).bit_count(), 2)
+    while ranges and np.count_nonzero(bits(ranges[-1]) & gone == 0) == any_two:
+        ranges = ranges[:-1]
+    return ranges
+
+
+def _deal_any(cards: Ints, more: int, rng: np.random.Generator) -> Ints:
+    """Each row of cards, and then `more` from the rest of the deck."""
+    used, columns = bits(cards), [cards]
+    for _ in range(more):
+        card, again = np.zeros(len(cards), int), np.arange(len(cards))
+        while len(again):
+            card[again] = rng.integers(52, size=len(again))
+            again = again[used[again] >> card[again] & 1 == 1]
+        used |= 1 << card
+        columns.append(card)
+    return np.column_stack(columns)
+
+
+def _showdown(holes: Sequence[Ints], boards: Ints) -> list[Tally]:
+    patterns, on_board, strengths = patterns_of(boards), bits(boards), []
+    for hole in holes:
+        best = tables().unsuited[hole[:, 0] % 13, hole[:, 1] % 13, patterns]
+        seven = on_board | 1 << hole[:, 0] | 1 << hole[:, 1]
+        for suit in range(4):
+            best = np.maximum(best, tables().flush[seven >> 13 * suit & ONE_SUIT])
+        strengths.append(best)
+    return tally(np.array(strengths), np.ones(len(boards), int))
+
+
+def count(ranges: Sequence[Ints], board: Ints) -> list[Tally] | None:
+    """Each range's results, or None if no deal was found. Give the narrowest range first."""
+    rng = np.random.default_rng(0)  # so that a question always gets the same answer
+    # Whoever may hold any two cards has as many choices in every deal, and is dealt with the board.
+    limited = _limited(ranges, board)
+    batches = [_deal_ranges(limited, rng) for _ in range(TRIES // _AT_ONCE)]
+    cards, choices = map(np.concatenate, zip(*batches, strict=True))
+    cards = cards[rng.random(TRIES) * choices.max() < choices]
+    if not len(cards):
+        return None
+    cards = np.hstack([np.tile(board, (len(cards), 1)), cards])
+    cards = _deal_any(cards, 5 + 2 * len(ranges) - cards.shape[1], rng)
+    dealt = np.roll(cards, -len(board), axis=1)
+    return _showdown(np.hsplit(dealt[:, :-5], len(ranges)), dealt[:, -5:])
