@@ -92,9 +92,13 @@ async def offer_raises(to: Request, table_id: str, decision: str) -> None:
         stage.tell(to, Panel())
 
 
-async def ask_amount(to: Request, table_id: str, decision: str, least: str, most: str) -> None:
+async def ask_amount(
+    to: Request, table_id: str, decision: str, least: str, most: str, *kind: str
+) -> None:
+    """The form for a move with an amount, which is a raise unless the button names its `kind`."""
     # A form must be the first answer, so the database is not asked until it comes back.
-    form = discord.ui.Modal(title="Bet or raise", custom_id=button_id("typed", table_id, decision))
+    title = kind[0].capitalize() if kind else "Bet or raise"
+    form = discord.ui.Modal(title=title, custom_id=button_id("typed", table_id, decision, *kind))
     box = discord.ui.TextInput[discord.ui.Modal](
         custom_id="amount", placeholder=least, max_length=20
     )
@@ -102,11 +106,13 @@ async def ask_amount(to: Request, table_id: str, decision: str, least: str, most
     await to.ask(form)
 
 
-async def raise_typed(to: Request, table_id: str, decision: str, typed: str) -> None:
+async def amount_typed(to: Request, table_id: str, decision: str, *rest: str) -> None:
+    """What was typed comes last, after the kind of move if the form names one."""
+    kind, typed = rest if len(rest) == 2 else (Act.RAISE, *rest)
     async with refusing(to, table_id):
         if not re.fullmatch(r"\d+|\d{1,3}([,\s]\d{3})+", typed.strip()):
             raise CardsError(f"{quoted(typed)} is not a whole number. Type one such as 120.")
-        await move(to, table_id, decision, Act.RAISE, re.sub(r"\D", "", typed), "")
+        await move(to, table_id, decision, kind, re.sub(r"\D", "", typed), "")
 
 
 BUTTONS: Buttons = {
@@ -119,5 +125,5 @@ BUTTONS: Buttons = {
     "hint": hint,
     "raise": offer_raises,
     "amount": ask_amount,
-    "typed": raise_typed,
+    "typed": amount_typed,
 }

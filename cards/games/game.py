@@ -53,6 +53,14 @@ class Game(ABC):
     @abstractmethod
     def over(self) -> bool: ...
 
+    @property
+    def under_way(self) -> bool:
+        """False while bets are taken before any card is dealt.
+
+        Until then the deal can be joined or called off, and only people are waited for.
+        """
+        return True
+
     @abstractmethod
     def legal(self, seat: int) -> list[Move]:
         """The moves of a waiting seat. Of a range of amounts, the least and the most."""
@@ -140,6 +148,17 @@ class ChipGame(Game):
         """The seats that came out of a finished deal ahead."""
         pairs = zip(self.stacks, self.starting_stacks, strict=True)
         return {seat for seat, (now, before) in enumerate(pairs) if now > before}
+
+
+class HouseGame(ChipGame):
+    """Each seat bets against the house before the cards are dealt, so one seat is enough."""
+
+    bet_unit: ClassVar[int] = 2  # bets are even, so that odds such as 3 to 2 can be paid
+    usual_bets: tuple[int, ...]  # what each seat bet last, which one tap repeats
+
+    @abstractmethod
+    def with_seat(self, stack: int, usual_bet: int) -> Self:
+        """The deal with one more seat, at the end. Only before it is `under_way`."""
 
 
 class MatchGame(Game):

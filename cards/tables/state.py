@@ -25,6 +25,11 @@ class State:
         return bool(self.deal and not self.deal.game.over and not self.ending)
 
     @property
+    def under_way(self) -> bool:
+        """Whether a deal is in play and past its opening bets, so that it must be played out."""
+        return bool(self.deal and self.in_play and self.deal.game.under_way)
+
+    @property
     def last_finished(self) -> Deal | None:
         """The history has those before it."""
         return self.deal if self.deal and self.deal.game.over else self.previous

@@ -102,7 +102,7 @@ class Table(State):
             table = self.changing(who, presence=Presence.IN, missed=0, done_for="")
         if reason := self.format.why_no_deal(table):
             raise CardsError(reason)
-        return table._dealt(rng).reviewed()
+        return table._dealt(rng).reviewed()._straight_on(rng)
 
     def check_turn(self, who: int, decision: int) -> int:
         """The seat of a player whose decision this is."""
@@ -123,7 +123,7 @@ class Table(State):
     def move(self, who: int, decision: int, move: Move, rng: Random) -> Self:
         seat = self.check_turn(who, decision)
         table = self.changing(who, presence=Presence.IN, missed=0, done_for="")
-        table = table._play(seat, move, rng).reviewed()
+        table = table._play(seat, move, rng).reviewed()._straight_on(rng)
         return replace(table, beat=any(player.id == who for player in table.waiting))
 
     def move_early(self, who: int, decision: int, wanted: bool) -> Self:
@@ -162,10 +162,14 @@ class Table(State):
                 table = self._timed_out(rng)
             case Step.CLOSE:
                 table = self.close(Ending.ENDED if self.ended_by else Ending.ABANDONED)
-        return table.reviewed()
+        return table.reviewed()._straight_on(rng)
 
     def close(self, ending: Ending) -> Self:
-        return replace(self, ending=self.ending or ending, line=(), paused=False, beat=False)
+        """End the table. A deal that is not yet under way is called off, and leaves no trace."""
+        table = self
+        if self.in_play and not self.under_way:
+            table = replace(self, deal=self.previous, previous=None)
+        return replace(table, ending=self.ending or ending, line=(), paused=False, beat=False)
 
     def changing(self, who: int, **changes: Any) -> Self:
         index = self.index_of(who)
@@ -185,14 +189,14 @@ class Table(State):
         table = replace(table, players=players)
         if ending:
             return table.close(ending)
-        if table.in_play:
+        if table.under_way:
             return table._with_a_host()
         if self.ended_by:
             return table.close(Ending.ENDED)
         plays_on = self.deal and self.format.contest
         if not plays_on and all(player.computer for player in table.seated):
             return table.close(Ending.ABANDONED)
-        return table._with_a_host()
+        return table._with_latecomers()._with_a_host()
 
     # The workings
 
@@ -214,8 +218,25 @@ class Table(State):
             seats = enumerate(self.dealt_into(deal))
             followed = any(player.present and deal.game.still_in(seat) for seat, player in seats)
             seconds = due.MOVE_SECONDS if followed else due.QUICK_SECONDS
+            if not deal.game.under_way:
+                seconds = 0
             return Due(Step.MOVE, seconds, frozenset([automatic[0].decision]))
         return Due(Step.TIME_OUT, self.timer, frozenset(player.decision for player in waiting))
+
+    def _straight_on(self, rng: Random) -> Self:
+        """A step that is due in no time is part of the same change, so nobody sees it pending."""
+        following = self.due
+        return self.step(rng) if following and not following.seconds else self
+
+    def _with_latecomers(self) -> Self:
+        """They are asked what the others are, by the same clock."""
+        if not self.deal or not self.in_play:
+            return self
+        deal = self.format.with_latecomers(self, self.deal)
+        table, asked = replace(self, deal=deal), self.dealt_into(deal)[deal.game.waiting[0]]
+        for player in self.dealt_into(deal)[len(self.deal.lineup) :]:
+            table = table.changing(player.id, decision=asked.decision, early=None, dealt=True)
+        return table
 
     def _with_a_host(self) -> Self:
         people = [player for player in self.seated if not player.computer]
@@ -223,7 +244,7 @@ class Table(State):
         return self if self.host in able or not able else replace(self, host=able[0])
 
     def _new_decision(self, who: int, **changes: Any) -> Self:
-        """Numbers are never used twice, so no old button can pass for a new one."""
+        """Nobody is given a number twice, so no old button can pass for a new one."""
         number = self.decisions + 1
         table = self.changing(who, decision=number, early=None, **changes)
         return replace(table, decisions=number)
@@ -233,6 +254,10 @@ class Table(State):
         lineup, game = self.format.next_deal(table, rng)
         for index in lineup:
             table = table._new_decision(table.players[index].id, dealt=True)
+        # Those who are asked at once share a number, so that one button serves them all.
+        asked = [table.players[lineup[seat]] for seat in game.waiting]
+        for player in asked[1:]:
+            table = table.changing(player.id, decision=asked[0].decision)
         table = replace(table, previous=self.deal, invited=())
         return table._with_deal(Deal(self.deals_finished + 1, lineup, game))
 

@@ -34,6 +34,8 @@ def screen(view: GameView) -> Screen:
         terms.append(f"{len(table.line)} in line")
     if awaited := seats.awaited(table):
         prompt = f"A rematch! Waiting for {listed(bold(p.name) for p in awaited)} to **Join**."
+    elif seated == 1 and 1 in sizes:
+        prompt = "Press **Start** to play now. Friends can **Join** at any time."
     else:
         prompt = "Press **Join** to sit down, and **Start** when everyone is here."
     text = lines(

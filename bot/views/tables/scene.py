@@ -118,4 +118,4 @@ class Scene:
     @staticmethod
     def _clipped(player: Player) -> str:
         name = player.name
-        return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"

@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, Self
 
 from cards.games.game import Game, Move
-from cards.tables.records import Ending, Player, Players, Result, Standing
+from cards.tables.records import Deal, Ending, Player, Players, Result, Standing
 from cards.tables.state import State
 
 
@@ -68,7 +68,7 @@ class Format(ABC):
         return None
 
     def pause(self, table: State) -> float:
-        """The seconds from the end of a deal to the next."""
+        """The seconds from the end of a deal to the next. With 0, they are one change."""
         return 8
 
     def ready(self, table: State) -> Players:
@@ -78,6 +78,10 @@ class Format(ABC):
     @abstractmethod
     def next_deal(self, table: State, rng: Random) -> tuple[tuple[int, ...], Game]:
         """Its lineup and its game."""
+
+    def with_latecomers(self, table: State, deal: Deal) -> Deal:
+        """A deal that is not yet under way, with seats for those who have become ready since."""
+        return deal
 
     def absent_move(self, game: Game, seat: int, rng: Random) -> Move:
         return game.timeout_move(seat, rng)

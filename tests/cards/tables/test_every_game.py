@@ -79,7 +79,8 @@ def test_a_move_out_of_turn_twice_or_by_a_spectator_is_refused(name, terms):
             move = rng.choice(table.deal.game.legal(table.seat_of(player.id)))
             moved = table.move(player.id, player.decision, move, rng)
             assert moved.player(player.id) not in moved.waiting  # so no second tap is a move
-            others = [(table, who) for who in (1, 2, 3, 99) if who != player.id]
+            asked = [each.id for each in table.waiting]
+            others = [(table, who) for who in (1, 2, 3, 99) if who not in asked]
             for state, who in [(moved, player.id), *others]:
                 with pytest.raises(CardsError):
                     state.move(who, player.decision, move, rng)
@@ -124,10 +125,11 @@ def renamed(text, depth):
 
 @pytest.mark.parametrize(("name", "terms"), KINDS)
 def test_loading_is_strict(name, terms):
-    table = started(name, 2, terms=terms)
+    table = next(table for table in evening(name, terms, 2, 0) if table.under_way)
     text = snapshot.save(table)
     assert snapshot.load(Table, json.dumps(json.loads(text), sort_keys=True)) == table
-    damaged = [text[:-9], text.replace('"AS"', '"ZZ"'), f"[{text}]", *renamed(text, depth=1)]
+    no_such_card = text.replace(f'"{min(codes_in(table))}"', '"ZZ"')
+    damaged = [text[:-9], no_such_card, f"[{text}]", *renamed(text, depth=1)]
     assert len(damaged) > 60
     for each in damaged:
         with pytest.raises(snapshot.UnreadableError):
