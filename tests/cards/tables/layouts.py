@@ -1,5 +1,7 @@
 """Where each game's cards lie and who may see them, worked out without the game's `seen_by`."""
 
+from collections import Counter
+
 from cards import Deck
 
 
@@ -42,7 +44,25 @@ class Cribbage:
         return piles if seat is None else [*piles, game.hands[seat], game.laid[seat]]
 
 
-LAYOUTS = {"holdem": Poker, "draw": Poker, "cribbage": Cribbage}
+class Blackjack:
+    @staticmethod
+    def check(table):
+        game = table.deal.game
+        held = [hand.cards for own in game.hands for hand in own]
+        copies = Counter(codes([*held, game.dealer, game.hole, game.shoe]))
+        assert max(copies.values(), default=0) <= 6
+        chips = game.stacks if game.over else game.starting_stacks
+        assert tuple(player.chips for player in table.dealt_into(table.deal)) == chips
+        assert min(game.stacks) >= 0
+
+    @staticmethod
+    def visible(game, seat):
+        held = [hand for own in game.hands for hand in own]
+        played = game.over or all(hand.done for hand in held)
+        return [*(hand.cards for hand in held), game.dealer if played else game.dealer[:1]]
+
+
+LAYOUTS = {"holdem": Poker, "draw": Poker, "cribbage": Cribbage, "blackjack": Blackjack}
 
 
 def may_see(game, seat):

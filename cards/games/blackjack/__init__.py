@@ -1,0 +1,1 @@
+"""Blackjack: hands, the shoe, the rules of a round, and basic strategy."""

@@ -1,0 +1,67 @@
+"""Each player against the house: one is enough, and the next bets open as the last are paid."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from cards.errors import CardsError
+from cards.games.game import Game, HouseGame
+from cards.tables.formats.cash import Cash
+from cards.tables.formats.chips import stack_and_blind
+from cards.tables.formats.format import Options
+from cards.tables.records import Deal, Player, Result
+from cards.tables.state import State
+
+
+def _game(deal: Deal) -> HouseGame:
+    assert isinstance(deal.game, HouseGame)
+    return deal.game
+
+
+@dataclass(frozen=True, kw_only=True)
+class House(Cash):
+    """People come, go and rebuy as in a cash game. `blind` is the least bet, which is even."""
+
+    name: str = "house"
+
+    @classmethod
+    def of(cls, options: Options) -> Self:
+        if options.level:
+            raise CardsError("Only a tournament has levels. Leave out level.")
+        stack, least = stack_and_blind(options)
+        if options.blind and least % HouseGame.bet_unit:
+            raise CardsError(f"Bets are even. Make the least bet {least - 1:,} or {least + 1:,}.")
+        return cls(stack=stack, blind=least - least % HouseGame.bet_unit)
+
+    def stakes(self, table: State) -> str:
+        return f"bets from {self.blind:,}"
+
+    def may_rebuy(self, player: Player) -> bool:
+        return player.chips < self.blind
+
+    def pause(self, table: State) -> float:
+        """None is needed: the last result stays in view while the bets are made."""
+        return 0
+
+    def next_deal(self, table: State, rng: Random) -> tuple[tuple[int, ...], Game]:
+        assert issubclass(table.rules, HouseGame)
+        empty = Deal(0, (), table.rules.start([], self.blind, rng))
+        deal = self.with_latecomers(table, empty)
+        return deal.lineup, deal.game
+
+    def with_latecomers(self, table: State, deal: Deal) -> Deal:
+        last = table.last_finished
+        usual = dict(zip(last.lineup, _game(last).usual_bets, strict=True)) if last else {}
+        for index, player in enumerate(table.players):
+            room = len(deal.lineup) < table.rules.sizes[-1]
+            if room and index not in deal.lineup and self.dealt_in(player) and not player.removed:
+                game = _game(deal).with_seat(player.chips, usual.get(index, self.blind))
+                deal = replace(deal, lineup=(*deal.lineup, index), game=game)
+        return deal
+
+    def why_unranked(self, table: State) -> str | None:
+        """Nobody expects chips that were won from the house on a leaderboard."""
+        return None
+
+    def deal_results(self, table: State) -> list[Result]:
+        return []
