@@ -16,15 +16,12 @@ from cards.card import (
 from cards.errors import CardsError
 from cards.notation.phrases import split_hands
 from cards.poker.lookup import strength
-from cards.poker.ranges import RANDOM, Range, as_ranges, narrowed
+from cards.poker.ranges import MAX_HANDS, RANDOM, Range, as_ranges, check_players, narrowed
 from cards.poker.results import WHOLE_POT, Equity, Odds, Standing, Tally
-
-MAX_HANDS = 9
 
 
 def _check_size(players: int, board: Cards) -> None:
-    if not 2 <= players <= MAX_HANDS:
-        raise CardsError(f"Odds take 2 to {MAX_HANDS} hands, not {players}.")
+    check_players(players)
     check_count(board, (0, 3, 4, 5), "the board")
 
 

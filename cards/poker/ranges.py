@@ -31,6 +31,7 @@ from cards.english import listed, quoted
 from cards.errors import CardsError
 from cards.notation.phrases import scan
 
+MAX_HANDS = 9
 _RANKS = "23456789TJQKA"
 _KIND = "([2-9tjqka])([2-9tjqka])([so]?)"
 _TERM = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
@@ -152,7 +153,7 @@ def terms(text: str) -> list[str]:
     text = text.lower()
     for pattern, usual in _SPELLINGS.items():
         text = re.sub(pattern, usual, text)
-    return re.findall("[^ ,;]+", text)
+    return re.findall(r"[^ ,;.?()\[\]{}]+", text)
 
 
 def has_shorthand(text: str) -> bool:
@@ -180,8 +181,16 @@ def parse_range(text: str, what: str = "a Hold'em hand") -> Range:
     return Range.exactly(cards, what)
 
 
+def check_players(count: int) -> None:
+    """Odds are between two to nine players."""
+    if not 2 <= count <= MAX_HANDS:
+        raise CardsError(f"Odds take 2 to {MAX_HANDS} hands, not {count}.")
+
+
 def as_ranges(players: Sequence[Range | CardsLike]) -> list[Range]:
     """Ranges, from themselves, their text or their cards."""
+    if len(players) > MAX_HANDS:  # before the work of reading them all
+        check_players(len(players))
     ranges = []
     for number, player in enumerate(players, 1):
         what = f"hand {number}" if len(players) > 1 else "a Hold'em hand"

@@ -25,7 +25,9 @@ async def said(club, name, **options):
     return (await club.slash(name, **options)).content.replace("\xa0", " ").replace("\ufe0e", "")
 
 
-@pytest.mark.parametrize("hands", ["AK vs QQ", "ak v qq", "AK QQ", "ka versus QQ-QQ"])
+@pytest.mark.parametrize(
+    "hands", ["AK vs QQ", "ak v qq", "AK QQ", "AK vs. QQ?", "[AK] vs (QQ)", "ka versus QQ-QQ"]
+)
 async def test_hands_as_players_say_them(club, hands):
     text = await said(club, "odds", hands=hands)
     assert "**43.9%** AK · 16 hands" in text

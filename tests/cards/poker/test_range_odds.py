@@ -130,7 +130,7 @@ def test_exact_cards_may_be_text_or_cards():
         ("AsKs vs QQ", "As 2c 3c", "Ace of Spades appears more than once"),
         ("AK vs QQ", "2c 3c", "the board takes 0, 3, 4 or 5"),
         ("AK", "", "2 to 9 hands, not 1"),
-        (" vs ".join(["random"] * 10), "", "2 to 9 hands, not 10"),
+        (" vs ".join(["random"] * 9 + ["never read"]), "", "2 to 9 hands, not 10"),
     ],
 )
 def test_a_range_left_empty_is_named_with_its_cause(ranges, board, cause):
