@@ -1,17 +1,58 @@
 """What a table leaves behind: its history, and its players' results."""
 
+from contextlib import suppress
 from sqlite3 import Connection
 
-from bot.store import standings, tables
+from bot.store import attendance, snapshot, standings, tables
+from bot.store.attendance import Uncounted
 from bot.store.tables import Sitting
+from cards import CardsError
+from cards.results import stats
+from cards.results.stats import FACTS, Stats
+from cards.tables.records import Deal
 from cards.tables.table import Table
 
 
 def record(db: Connection, sitting: Sitting, before: Table) -> None:
     """Called for every change to a table, in that change's transaction."""
-    table = sitting.table
+    table, facts = sitting.table, FACTS.get(sitting.table.rules.name)
+    if facts and table.deal and (hands := facts.opening(table.deal.game)):
+        attendance.add_opening(db, sitting.id, table.deal.number, hands)
     if table.last_finished and table.deals_finished > before.deals_finished:
         tables.add_deal(db, sitting.id, table.last_finished)
-    if sitting.channel.in_server:
-        for result in table.results_since(before):
-            standings.add(db, sitting.channel.owner, result)
+        players = table.dealt_into(table.last_finished)
+        attendance.add(db, sitting, [p.id for p in players if not p.computer and not p.forgotten])
+    if sitting.channel.in_server and (results := table.results_since(before)):
+        standings.add(db, sitting.channel.owner, results)
+
+
+def check_new_season(db: Connection, server: int, number: int) -> None:
+    """Refuse unless this is the next season, so that a double press starts only one."""
+    present = standings.present_season(db, server)
+    if number != present + 1:
+        raise CardsError(f"Season {present} has already begun. See /leaderboard.")
+    if not standings.has_results(db, server, present):
+        raise CardsError(f"Season {present} has no results yet, so everybody is level already.")
+
+
+def new_season(db: Connection, server: int, number: int, now: float) -> None:
+    """Start every board afresh, and keep the old ones."""
+    check_new_season(db, server, number)
+    standings.start_season(db, server, number, now)
+
+
+def count(part: Uncounted, who: int) -> str:
+    """A person's statistics at a table, with these hands added. What is damaged is passed over.
+
+    This is slow, so it needs no database, and is not for its thread.
+    """
+    parts = [attendance.read_stats(part.stats)]
+    with suppress(snapshot.UnreadableError):
+        table = snapshot.load(Table, part.table)
+        for text, opening in part.hands:
+            with suppress(snapshot.UnreadableError):
+                deal = snapshot.load(Deal, text)
+                parts.append(stats.of_deal(table, deal, who, attendance.read_opening(opening)))
+        if part.complete:
+            parts.append(stats.of_ending(table, who))
+    return attendance.write_stats(Stats.total(parts))

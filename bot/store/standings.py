@@ -1,29 +1,101 @@
-"""The leaderboard."""
+"""The leaderboard and its seasons."""
 
+from collections.abc import Iterator
 from sqlite3 import Connection
 
-from cards.tables.records import Result, Row
+from bot.catalog import CATALOG
+from bot.store import attendance
+from cards.results.boards import Board, Entry, Ranking, Season
+from cards.tables.records import Result
 
 
-def add(db: Connection, server: int, result: Result) -> None:
-    db.execute(
-        "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, 1) ON CONFLICT (server, player, game) "
-        "DO UPDATE SET name = excluded.name, chips = chips + excluded.chips, "
-        "wins = wins + excluded.wins, played = played + 1",
-        (server, result.player.id, result.board, result.player.name, result.score, result.won),
+def _boards() -> Iterator[Board]:
+    """One for all games of single hands, one for each match, and one for each other contest."""
+    ways = [(entry.rules, terms) for entry in CATALOG.values() for terms in entry.formats]
+    for_chips = tuple(rules.name for rules, terms in ways if not terms.contest)
+    yield Board("chips", "Net chips", for_chips, "hand", "{:+,}")
+    for rules, terms in ways:
+        if terms.fixed_seats:
+            yield Board(rules.name, rules.title, (rules.name,), "game")
+        elif terms.contest:
+            yield Board(terms.name, f"{terms.name.title()}s", (terms.name,), "game", "{:,} pts")
+
+
+BOARDS = {board.name: board for board in _boards()}
+
+
+def present_season(db: Connection, server: int) -> int:
+    """The number of the season that results go to."""
+    row = db.execute("SELECT max(number) FROM seasons WHERE server = ?", (server,)).fetchone()
+    return row[0] or 1
+
+
+def season(db: Connection, server: int, number: int) -> Season:
+    """A season with its dates."""
+    starts = dict(
+        db.execute(
+            "SELECT number, started FROM seasons WHERE server = ? AND number IN (?, ?)",
+            (server, number, number + 1),
+        )
     )
+    return Season(number, starts.get(number), starts.get(number + 1))
 
 
-def leaders(db: Connection, server: int, boards: list[str], most: int) -> list[Row]:
+def start_season(db: Connection, server: int, number: int, now: float) -> None:
+    """From now on, results go to this season."""
+    db.execute("INSERT INTO seasons VALUES (?, ?, ?)", (server, number, now))
+
+
+def has_results(db: Connection, server: int, season: int) -> bool:
+    """Whether anybody is on any of a season's boards."""
+    query = "SELECT 1 FROM standings WHERE server = ? AND season = ?"
+    return bool(db.execute(query, (server, season)).fetchone())
+
+
+def add(db: Connection, server: int, results: list[Result]) -> None:
+    """Add results to the present season, where each person goes by their latest name."""
+    number = present_season(db, server)
+    for result in results:
+        person = (result.player.name, server, number, result.player.id)
+        db.execute(
+            "INSERT INTO standings (name, server, season, player, game, chips, wins, played) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, 1) ON CONFLICT (server, season, player, game) DO UPDATE "
+            "SET chips = chips + excluded.chips, wins = wins + excluded.wins, played = played + 1",
+            (*person, result.board, result.score, result.won),
+        )
+        db.execute(
+            "UPDATE standings SET name = ? WHERE server = ? AND season = ? AND player = ?", person
+        )
+
+
+def ranking(db: Connection, server: int, season: int, board: Board, who: int, most: int) -> Ranking:
+    """The first `most` rows of a board, and this person's."""
     rows = db.execute(
-        "SELECT name, sum(chips) AS net, sum(wins) AS won, sum(played) AS total FROM standings "
-        f"WHERE server = ? AND game IN ({', '.join('?' * len(boards))}) "
-        "GROUP BY player ORDER BY net DESC, won DESC, total LIMIT ?",
-        (server, *boards, most),
+        f"""
+        WITH totals AS (
+            SELECT player, name, round(sum(chips)) AS net, sum(wins) AS won, sum(played) AS total
+            FROM standings
+            WHERE server = ? AND season = ? AND game IN ({", ".join("?" * len(board.sources))})
+            GROUP BY player
+        ), ranked AS (
+            SELECT rank() OVER best AS place, row_number() OVER best AS line, * FROM totals
+            WINDOW best AS (ORDER BY net DESC, won DESC, total)
+        )
+        SELECT place, player, name, CAST(net AS INTEGER), won, total FROM ranked
+        WHERE line <= ? OR player = ? ORDER BY line
+        """,
+        (server, season, *board.sources, most, who),
     )
-    return [Row(name, round(chips), wins, played) for name, chips, wins, played in rows]
+    entries = [Entry(*row) for row in rows]
+    return Ranking(board, tuple(entries[:most]), next((e for e in entries if e.who == who), None))
 
 
 def forget(db: Connection, who: int) -> int:
-    """Delete a person's or a server's rows, and return how many."""
-    return db.execute("DELETE FROM standings WHERE ? IN (server, player)", (who,)).rowcount
+    """Delete a person's or a server's standings, seasons and statistics. Returns how many rows."""
+    statements = (
+        "DELETE FROM standings WHERE ? IN (server, player)",
+        "DELETE FROM seasons WHERE server = ?",
+    )
+    return sum(db.execute(each, (who,)).rowcount for each in statements) + attendance.forget(
+        db, who
+    )

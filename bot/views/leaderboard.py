@@ -1,29 +1,115 @@
-from collections.abc import Mapping, Sequence
+"""A server's boards, and the start of a season."""
 
-from bot.views.reply import Reply, lines
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.views.phone import height
+from bot.views.reply import Button, Choice, Menu, Reply, Rows, button_id, lines, rows
 from bot.views.text import bold, small
-from cards.english import counted
-from cards.tables.records import Row as Standing
+from cards.english import counted, printable
+from cards.results.boards import Board, Entry, Ranking, Season
+from cards.tables.records import Person
+
+ALL = "all"  # in place of a board's name: the top of each
+MOST_LEADERS = 10
+_MOST_SEASONS = 25
+_ROOM, _ROW = 490, 44  # the pixels for words and controls, and those of a row of controls
+_LONGEST_NAME = 12  # where rows would otherwise wrap
+_NO_RESULTS = "No results yet. Finish a hand at a `/play` table with no computer player."
 
 
-def _record(standing: Standing, unit: str) -> str:
-    return f"{counted(standing.wins, 'win')} in {counted(standing.played, unit)}"
+@dataclass(frozen=True, slots=True)
+class Page:
+    """What one person asked to see."""
+
+    rankings: Sequence[Ranking]
+    board: str
+    season: Season
+    present: int  # the latest season
+    asker: int
+    moderator: bool
 
 
-def _board(title: str, entries: Sequence[str]) -> str:
-    ranked = (f"{rank} · {entry}" for rank, entry in enumerate(entries, 1))
-    return lines(f"### {title}", *ranked) if entries else ""
+def _row(board: Board, entry: Entry, asker: int, brief: bool) -> str:
+    name = entry.name
+    record = f"{counted(entry.wins, 'win')} in {counted(entry.played, board.unit)}"
+    if brief:
+        name, record = printable(name, _LONGEST_NAME), f"{entry.wins:,}/{entry.played:,}"
+    words = (f"{entry.place} ·", bold(name), board.score.format(entry.score), f"· {record}")
+    return " ".join(filter(None, words)) + ("\xa0◂" if entry.who == asker else "")
 
 
-def leaderboard(chips: Sequence[Standing], matches: Mapping[str, Sequence[Standing]]) -> Reply:
-    """One board for all the games played for chips, and one for each other game, by its title."""
-    boards = lines(
-        _board("Net chips", [f"{bold(s.name)} {s.chips:+,} · {_record(s, 'hand')}" for s in chips]),
-        *(
-            _board(title, [f"{bold(s.name)} · {_record(s, 'game')}" for s in standings])
-            for title, standings in matches.items()
-        ),
+def _ranking(ranking: Ranking, asker: int, most: int) -> str:
+    board, entries = ranking.board, list(ranking.top[:most])
+    if ranking.own and ranking.own not in entries:
+        entries.append(ranking.own)
+    full = [_row(board, entry, asker, brief=False) for entry in entries]
+    if all(height(line) == height("one line") for line in full):
+        return lines(f"**{board.title}**", *full)
+    brief = (_row(board, entry, asker, brief=True) for entry in entries)
+    return lines(f"**{board.title}** · {board.unit}s won/played", *brief)
+
+
+def _dates(season: Season) -> str:
+    ends = {"from": season.started, "until": season.ended}
+    return " ".join(f"{word} <t:{round(at)}:d>" for word, at in ends.items() if at).strip()
+
+
+def _controls(page: Page, boards: Sequence[Board]) -> Rows:
+    def tab(title: str, name: str) -> Button:
+        target = button_id("board", page.asker, name, page.season.number)
+        return Button(title, target, "primary" if name == page.board else "secondary")
+
+    tabs = [tab(board.title, board.name) for board in boards] if len(boards) > 1 else []
+    newest = min(page.present, page.season.number + _MOST_SEASONS // 2)
+    choices = tuple(
+        Choice(f"Season {number}", str(number), number == page.season.number)
+        for number in range(newest, 0, -1)[:_MOST_SEASONS]
     )
-    if not boards:
-        return Reply("No results yet. Finish a hand at a `/play` table with no computer player.")
-    return Reply(lines(boards, small("From this server's tables with no computer player.")))
+    menu = Menu("Season", button_id("board", page.asker, ALL), choices)
+    may_start = page.moderator and boards and page.season.number == page.present
+    last = [
+        tab("All boards", ALL) if page.board != ALL else None,
+        Button("New season", button_id("season", page.present + 1)) if may_start else None,
+    ]
+    return rows(tabs, [menu] if page.present > 1 else [], last)
+
+
+def leaderboard(page: Page) -> Reply:
+    """One board or all of them, with as many rows as fit a phone, and always the asker's own."""
+    filled = [ranking for ranking in page.rankings if ranking.top]
+    shown = [ranking for ranking in filled if page.board in (ALL, ranking.board.name)]
+    controls = _controls(page, [ranking.board for ranking in filled])
+    heading = lines(f"### Leaderboard · season {page.season.number}", small(_dates(page.season)))
+    if not shown:
+        return Reply(
+            lines(heading, "No results." if page.season.ended else _NO_RESULTS), rows=controls
+        )
+    note = small("Only play with no computer counts.")
+    if not any(ranking.own for ranking in shown):
+        note = lines(note, small("You have no result here."))
+    for most in range(MOST_LEADERS, 0, -1):
+        text = lines(heading, *(_ranking(ranking, page.asker, most) for ranking in shown), note)
+        if height(text) + _ROW * len(controls) <= _ROOM:
+            break
+    return Reply(text, rows=controls)
+
+
+def season_question(number: int, sure: str) -> Reply:
+    """`sure` ends the id of the button that says yes."""
+    text = lines(
+        f"**Start season {number}?** Everybody in this server begins again from nothing.",
+        small(f"Season {number - 1} can still be read, but not reopened."),
+    )
+    buttons = [
+        Button("Not now", button_id("season", number, "no")),
+        Button(f"Start season {number}", button_id("season", number, sure), "danger"),
+    ]
+    return Reply(text, rows=rows(buttons), private=True)
+
+
+def season_begun(number: int, moderator: Person) -> Reply:
+    """For the whole channel."""
+    text = f"{bold(moderator.name)} has started **season {number}**. Every board is empty again."
+    last = Button(f"Season {number - 1}", button_id("board", 0, ALL, number - 1))
+    return Reply(text, rows=rows([last]))

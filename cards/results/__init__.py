@@ -1,0 +1,1 @@
+"""What tables add up to: leaderboards, and each player's statistics."""

@@ -1,0 +1,86 @@
+"""A player's statistics at one game, added up deal by deal and table by table."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from cards.card import Cards
+from cards.games.cribbage.facts import CribFacts
+from cards.games.cribbage.rules import Crib
+from cards.games.facts import GAIN, LUCK, Facts, Tallies
+from cards.games.poker.draw import Draw
+from cards.games.poker.facts import DrawFacts, HoldemFacts
+from cards.games.poker.holdem import Holdem
+from cards.tables.formats.cash import RANKED_STACK
+from cards.tables.formats.chips import ForChips
+from cards.tables.records import Deal
+from cards.tables.table import Table
+
+FACTS: Mapping[str, Facts[Any]] = {
+    Holdem.name: HoldemFacts(),
+    Draw.name: DrawFacts(),
+    Crib.name: CribFacts(),
+}
+"""By the game's name. A game that is not here has no statistics."""
+
+
+def _sum(many: Iterable[Tallies]) -> Tallies:
+    total: dict[str, float] = {}
+    for tallies in many:
+        for name, number in tallies.items():
+            total[name] = total.get(name, 0) + number
+    return total
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stats:
+    """Its fields are the saved form."""
+
+    open: Tallies = field(default_factory=dict)
+    hidden: Tallies = field(default_factory=dict)  # for their owner alone
+    gains: tuple[float, ...] = ()  # of each deal, in the order played
+    luck: tuple[float, ...] = ()  # likewise
+    with_computers: int = 0  # deals
+    contests: int = 0  # finished matches or tournaments
+    contests_won: int = 0
+
+    @classmethod
+    def total(cls, parts: Sequence[Self]) -> Self:
+        """Of parts that are in the order played."""
+        return cls(
+            open=_sum(part.open for part in parts),
+            hidden=_sum(part.hidden for part in parts),
+            gains=tuple(gain for part in parts for gain in part.gains),
+            luck=tuple(luck for part in parts for luck in part.luck),
+            with_computers=sum(part.with_computers for part in parts),
+            contests=sum(part.contests for part in parts),
+            contests_won=sum(part.contests_won for part in parts),
+        )
+
+    def for_everybody(self) -> Self:
+        """Without what comes from hidden cards."""
+        return replace(self, hidden={})
+
+
+def of_deal(table: Table, deal: Deal, who: int, opening: Sequence[Cards] = ()) -> Stats:
+    """What a finished deal adds for one person. `opening` is what `Facts.opening` gave."""
+    seat = deal.seat_of(table.index_of(who))
+    if seat is None:
+        return Stats()
+    facts, terms = FACTS[table.rules.name], table.format
+    scale = RANKED_STACK / terms.stack if isinstance(terms, ForChips) else 1
+    tallies = facts.open(deal.game.seen_by(None), seat, scale)
+    return Stats(
+        open=tallies,
+        hidden=facts.hidden(deal.game.seen_by(seat), seat, opening[seat] if opening else ()),
+        gains=(round(tallies[GAIN], 2),),
+        luck=(round(tallies.get(LUCK, 0), 2),),
+        with_computers=int(any(player.computer for player in table.dealt_into(deal))),
+    )
+
+
+def of_ending(table: Table, who: int) -> Stats:
+    """What the end of a table adds for one person."""
+    results = table.format.final_results(table) if table.ending else []
+    own = [result for result in results if result.player.id == who]
+    return Stats(contests=len(own), contests_won=sum(result.won for result in own))
