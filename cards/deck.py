@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Self
 
-from cards.card import ALL_CARDS, Card, Cards
+from cards.card import ALL_CARDS, Card, Cards, CardsLike, as_cards
 from cards.english import counted
 from cards.errors import CardsError
 
@@ -15,7 +15,10 @@ NEW_DECK = "Dealing a new deck."
 class Deck:
     """The cards still to be dealt, from the front. `Deck()` is a new one, in order."""
 
-    cards: Cards = ALL_CARDS
+    cards: Cards
+
+    def __init__(self, cards: CardsLike = ALL_CARDS) -> None:
+        object.__setattr__(self, "cards", as_cards(cards))
 
     def __len__(self) -> int:
         return len(self.cards)

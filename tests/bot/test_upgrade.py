@@ -148,7 +148,7 @@ async def test_every_old_button_works(loopback, path):
             press = await loopback.press(
                 saved["message"], {"custom_id": target}, wait=False, **where
             )
-            await until(lambda press=press: press.callback)
+            await until(press.heard.is_set)
             assert "do not know" not in json.dumps(press.callback), target
     assert await loopback.stop() == 0
     assert "ERROR" not in loopback.log

@@ -86,3 +86,7 @@ def test_play_shuffles_from_the_operating_system(monkeypatch):
     monkeypatch.setattr("random._urandom", lambda size: asked.append(size) or bytes(size))
     Deck().shuffled()
     assert len(asked) == 51
+
+
+def test_a_deck_can_be_made_from_text_or_codes():
+    assert Deck("AS KD") == Deck(["AS", "KD"]) == Deck((Card("AS"), Card("KD")))

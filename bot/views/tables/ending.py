@@ -1,5 +1,6 @@
 """A table that has ended."""
 
+from bot.views.phone import height
 from bot.views.reply import Screen, lines, rows
 from bot.views.tables.game_view import GameView
 from bot.views.tables.scene import Scene
@@ -10,6 +11,7 @@ from cards.tables.table import Table
 
 _MOST_LINES = 9
 _MOST_STANDINGS = 21
+_ROOM_BY_THE_PICTURE = 150  # pixels
 
 
 def ender(scene: Scene) -> str:
@@ -54,7 +56,8 @@ def _place(scene: Scene, standing: Standing) -> str:
     return f"{text} ({standing.detail})" if standing.detail else text
 
 
-def _standings(scene: Scene) -> str:
+def _standings(scene: Scene, packed: bool) -> str:
+    """A line each, or `packed` to leave room for the picture."""
     table = scene.table
     standings = table.format.standings(table)
     if table.format.fixed_seats:
@@ -63,8 +66,9 @@ def _standings(scene: Scene) -> str:
         return f"🏆 {listed(winners)} {verb}!" if winners else "Nobody won."
     places = [_place(scene, standing) for standing in standings[:_MOST_STANDINGS]]
     if table.ending is Ending.WON:
-        return lines(f"🏆 {places[0]}", " · ".join(places[1:3]), small(" · ".join(places[3:])))
-    return lines(*places[:_MOST_LINES], small(" · ".join(places[_MOST_LINES:])))
+        places[0] = f"🏆 {places[0]}"
+    own_lines = 1 if packed else _MOST_LINES
+    return lines(*places[:own_lines], small(" · ".join(places[own_lines:])))
 
 
 def screen(view: GameView) -> Screen:
@@ -74,21 +78,16 @@ def screen(view: GameView) -> Screen:
     if not table.deal:
         return Screen(lines(heading, "The table closed before a hand was dealt."), private=private)
     finished = table.last_finished
-    last = f"Hand {finished.number}: {view.summary(finished)}" if finished else ""
+    last = small(f"Hand {finished.number}: {view.summary(finished)}") if finished else ""
+    notes = lines(small(inert(how(table))), small(inert(scene.panel.said)))
+    captions = [lines(last, _standings(scene, packed), notes) for packed in (False, True)]
+    fitting = [caption for caption in captions if height(caption) <= _ROOM_BY_THE_PICTURE]
+    # An unfinished deal's bets went back, so its picture would mislead.
+    pictured = fitting and (table.deal.game.over or table.format.fixed_seats)
     buttons = [
         scene.button("Log", "log"),
         scene.button("History", "history", enabled=bool(table.deals_finished)),
         scene.button("Rematch", "rematch", style="success") if table.format.contest else None,
     ]
-    return Screen(
-        heading,
-        view.picture() if table.ending in (Ending.WON, Ending.FORFEIT) else None,
-        rows(buttons),
-        private=private,
-        caption=lines(
-            small(last),
-            _standings(scene),
-            small(inert(how(table))),
-            small(inert(scene.panel.said)),
-        ),
-    )
+    picture, caption = (view.picture(), fitting[0]) if pictured else (None, captions[0])
+    return Screen(heading, picture, rows(buttons), private=private, caption=caption)
