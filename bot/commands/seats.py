@@ -48,7 +48,7 @@ async def leave(to: Request, table_id: str, sure: str = "") -> None:
     question = None
     if playing and table.format.contest:
         question = "**Leave?** That forfeits the game.", "Yes, forfeit"
-    elif playing and table.in_play and table.seat_of(who) is not None:
+    elif playing and table.under_way and table.seat_of(who) is not None:
         question = "**Leave?** You give up this hand, and keep your other chips.", "Yes, leave"
     if question and not sure:
         _ask(to, stage, *question, button_id("leave", table_id))
@@ -80,7 +80,7 @@ async def rebuy(to: Request, table_id: str) -> None:
 def _ending_question(table: Table, who: int, at_once: bool) -> tuple[str, str]:
     if hosting.would_forfeit(table, who):
         return "**End the game?** You would forfeit it.", "Yes, forfeit"
-    if not table.in_play or table.format.fixed_seats:
+    if not table.under_way or table.format.fixed_seats:
         return "**End the table** for everyone?", "Yes, end"
     if at_once:
         return "**End the table now?** This hand's bets would be returned.", "Yes, end"

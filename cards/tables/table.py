@@ -183,7 +183,7 @@ class Table(State):
             return self
         table = self
         for player in self.players:
-            if player.removed and player.presence is not Presence.LEFT and not self.in_play:
+            if player.removed and player.presence is not Presence.LEFT and not self.under_way:
                 table = table.changing(player.id, presence=Presence.LEFT)
         players, ending = self.format.review(table)
         table = replace(table, players=players)
