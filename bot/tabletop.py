@@ -1,16 +1,124 @@
 """The channel's deck, and the messages that show it."""
 
+import time
+from collections import OrderedDict
+from functools import partial
 from random import Random
+from typing import Any
 
 import discord
 
-from bot.dealer.decks import Decks
+from bot.dealer.decks import Change, Decks
+from bot.dealer.library import Library
+from bot.delivery.board import Board
+from bot.delivery.responder import Responder
+from bot.delivery.window import Window
 from bot.delivery.work import Work
-from bot.locks import Locks
+from bot.store.channel import Channel
 from bot.store.database import Database
+from bot.views.reply import Reply
+from bot.views.tabletop import hand, mat, rounds
+from cards import CardsError
+from cards.tabletop.mat import Mat
+from cards.tabletop.sight import Sight
+
+_KEPT_SECONDS = 20 * 60  # by then every token has run out
+_BREAK_SECONDS = 30 * 60  # after this long a mat has probably scrolled away
+
+
+class _Scene:
+    """One channel's messages that are being kept current."""
+
+    def __init__(self, work: Work, decks: Decks, channel: Channel, message: int | None) -> None:
+        self._work, self._decks, self._channel = work, decks, channel
+        self.used = 0.0
+        self.mat = Board(work, self._draw_mat, partial(decks.set_message, channel), message)
+        self._rounds: dict[int, Board] = {}
+        self._hands: dict[int, Window] = {}
+        self._places: dict[int, hand.Place] = {}
+
+    def round(self, key: int) -> Board:
+        if key not in self._rounds:
+            self._rounds[key] = Board(self._work, partial(self._draw_round, key))
+        return self._rounds[key]
+
+    def show_hand(self, to: Responder, place: hand.Place) -> None:
+        who = to.interaction.user.id
+        if who not in self._hands:
+            self._hands[who] = Window(self._work, partial(self._draw_hand, who), lambda: hand.STALE)
+        self._places[who] = place
+        self._hands[who].show(to)
+
+    def refresh_hands(self) -> None:
+        for who, window in self._hands.items():
+            self._places[who] = hand.Place(self._places[who].page)  # its note is out of date
+            window.refresh()
+
+    async def _draw_mat(self) -> Reply:
+        return mat.public(Sight.of((await self._decks.look(self._channel)).mat))
+
+    async def _draw_hand(self, who: int) -> Reply:
+        sight = Sight.of((await self._decks.look(self._channel)).mat, who)
+        return hand.private(sight, self._places[who])
+
+    async def _draw_round(self, key: int) -> Reply:
+        try:
+            return rounds.public(await self._decks.round(self._channel, key), key)
+        except CardsError as error:  # it was erased in the meantime
+            return Reply(str(error))
 
 
 class Tabletop:
+    """A change is committed through `decks`, and then reported to `changed`."""
+
     def __init__(self, client: discord.Client, database: Database, rng: Random, work: Work) -> None:
         self.decks = Decks(database, rng)
-        self.round_locks = Locks()
+        self.library = Library(database)
+        self._work = work
+        self._scenes: OrderedDict[int, _Scene] = OrderedDict()  # the longest unused first
+
+    def changed(
+        self, to: Responder, channel: Channel, change: Change[Any], announce: bool = False
+    ) -> None:
+        """Redraw the mat and the open hands. `announce` a move that has no message of its own."""
+        before = change.before
+        if change.mat is before.mat:
+            return
+        if announce or before.message or channel.id in self._scenes:
+            scene = self._scene(channel, before.message)
+            scene.mat.refresh(to, announce, anew=time.time() - before.touched > _BREAK_SECONDS)
+            scene.refresh_hands()
+
+    async def follow_mat(
+        self, to: Responder, channel: Channel, message: int, shown: Mat, earlier: int | None
+    ) -> None:
+        """Keep the mat that `to` has just sent current, in place of the `earlier` message."""
+        scene = self._scene(channel, earlier)
+        scene.refresh_hands()
+        await scene.mat.replace(to, message, mat.public(Sight.of(shown)))
+
+    def mat_pressed(self, to: Responder, channel: Channel) -> None:
+        """Answer a press on the mat by redrawing it."""
+        scene = self._scene(channel, None)
+        scene.mat.pressed(to)
+        scene.refresh_hands()
+
+    def round_pressed(self, to: Responder, channel: Channel, key: int, message: int | None) -> None:
+        """Answer a press on a round by redrawing it. `message` shows the channel's mat."""
+        self._scene(channel, message).round(key).pressed(to)
+
+    def show_hand(
+        self, to: Responder, channel: Channel, message: int | None, place: hand.Place
+    ) -> None:
+        """Answer with the person's hand. `message` shows the channel's mat."""
+        self._scene(channel, message).show_hand(to, place)
+
+    def _scene(self, channel: Channel, message: int | None) -> _Scene:
+        now, scenes = time.monotonic(), self._scenes
+        while scenes and now - next(iter(scenes.values())).used > _KEPT_SECONDS:
+            scenes.popitem(last=False)
+        if channel.id not in scenes:
+            scenes[channel.id] = _Scene(self._work, self.decks, channel, message)
+        scenes.move_to_end(channel.id)
+        scenes[channel.id].used = now
+        return scenes[channel.id]

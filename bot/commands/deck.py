@@ -1,31 +1,25 @@
-"""/deal, /draw, /deck and /shuffle: the channel's own deck."""
+"""/deal and /draw: cards from the channel's own deck."""
 
 import asyncio
-import re
 
 from discord import app_commands
 
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
-from bot.dealer.decks import TooFewCardsError
+from bot.commands.tabletop import people, showing
 from bot.views import deck as views
+from bot.views.tabletop import mat as mat_views
+from bot.views.tabletop import rounds as round_views
+from bot.views.tabletop.hand import Place
 from cards import CardsError
-from cards.english import quoted
+from cards.deck import HAND_SIZE
+from cards.tabletop import dealing, moves
+from cards.tabletop.dealing import Hand
+from cards.tabletop.mat import Mat
+from cards.tabletop.moves import MOST_IN_HAND
+from cards.tabletop.rounds import Round
+from cards.tabletop.sight import Sight
 
-MOST_PLAYERS = 10
-_MENTION = re.compile(r"<@!?([0-9]{1,19})>")
-
-
-def _mentioned(text: str) -> list[int]:
-    if stray := [w for w in re.split(r"[\s,;&]+", _MENTION.sub(" ", text)) if w not in ("", "and")]:
-        raise CardsError(
-            f"{quoted(stray[0])} is not a person. Type @ and pick each player from the list."
-        )
-    players = list(dict.fromkeys(map(int, _MENTION.findall(text))))
-    if not 1 <= len(players) <= MOST_PLAYERS or max(players) >= 1 << 63:
-        raise CardsError(
-            f"Mention 1 to {MOST_PLAYERS} people. One deck has no more hands than that."
-        )
-    return players
+MOST_DEALT = 5000
 
 
 @app_commands.command(description="Deal five cards from this channel's deck")
@@ -33,39 +27,60 @@ def _mentioned(text: str) -> list[int]:
     hands="How many hands, 1 to 1,000",
     players="Mention up to ten people, to deal each of them a hand",
     private="Deal face down",
+    cards="How many cards for each player; five if left out",
 )
 async def deal(
     interaction: Interaction,
     hands: app_commands.Range[int, 1, 1000] = 1,
     players: str | None = None,
     private: bool = False,
+    cards: app_commands.Range[int, 1, MOST_IN_HAND] = HAND_SIZE,
 ) -> None:
     async with responding(interaction, "/deal players: @Alice @Bob private: True") as to:
-        if players is not None or private:
-            if hands > 1:
-                raise CardsError(
-                    "With players or private, everyone gets one hand. Leave out hands."
-                )
-            people = [to.person.id] if players is None else _mentioned(players)
-            dealt, held = await to.app.tabletop.decks.deal_round(
-                to.channel, people, interaction.id, private
-            )
-            public = held.public()
-            await to.send(
-                await asyncio.to_thread(
-                    views.dealt_round, to.person.name, dealt, public, interaction.id
-                )
-            )
+        if players is None and not private:
+            await deal_in_turn(to, hands, cards)
         elif hands > 1:
-            deals = await to.app.tabletop.decks.deal(to.channel, hands)
-            await to.send(await asyncio.to_thread(views.several_hands, to.person.name, deals))
+            raise CardsError("With players or private, everyone gets one hand. Leave out hands.")
         else:
-            await deal_one(to)
+            async with showing.offering_a_shuffle(to):
+                await _deal_round(to, players, cards, private)
 
 
-async def deal_one(to: Request) -> None:
-    (dealt,) = await to.app.tabletop.decks.deal(to.channel, 1)
-    await to.send(views.one_hand(to.person.name, dealt))
+async def deal_in_turn(to: Request, hands: int = 1, size: int = HAND_SIZE) -> None:
+    """Hands face up, for nobody to keep."""
+    if hands * size > MOST_DEALT:
+        raise CardsError(f"One deal has up to {MOST_DEALT:,} cards. Ask for fewer hands or cards.")
+    me, rng = people.player(to), to.app.rng
+    async with showing.offering_a_shuffle(to):
+        change = await to.app.tabletop.decks.change(
+            to.channel, lambda _, mat: dealing.in_turn(mat, me, hands, size, rng)
+        )
+        if hands == 1:
+            reply = views.one_hand(me.name, change.result[0], change.left, size == HAND_SIZE)
+        else:
+            reply = await asyncio.to_thread(
+                views.several_hands, me.name, change.result, change.left
+            )
+        await showing.answer(to, change, reply)
+
+
+async def _deal_round(to: Request, mentions: str | None, size: int, face_down: bool) -> None:
+    me, key, tabletop = people.player(to), to.interaction.id, to.app.tabletop
+    pings = () if mentions is None else tuple(people.mentioned(mentions))
+    players = await people.named(to, pings) or [me]
+
+    def dealt(mat: Mat) -> tuple[Mat, Round]:
+        mat, hands = dealing.a_round(mat, me, players, size, face_down, to.app.rng)
+        return mat, Round.dealt(mat, players, hands, face_down)
+
+    change = await tabletop.decks.begin_round(to.channel, key, dealt)
+    held = change.result
+    if held.scored or not face_down:
+        await showing.answer(to, change, round_views.public(held, key, change.left, pings))
+        return
+    reply = mat_views.just_dealt(Sight.of(change.mat), players, held.new_deck, bool(pings))
+    if (message := await showing.send(to, change, reply)) is not None:
+        await tabletop.follow_mat(to, to.channel, message, change.mat, change.before.message)
 
 
 @app_commands.command(description="Take cards from this channel's deck, unscored")
@@ -73,48 +88,35 @@ async def deal_one(to: Request) -> None:
 async def draw(
     interaction: Interaction, count: app_commands.Range[int, 1] = 1, private: bool = False
 ) -> None:
-    async with responding(interaction) as to:
-        try:
-            held, left = await to.app.tabletop.decks.draw(
-                to.channel, count, to.person.id, interaction.id, private
-            )
-        except TooFewCardsError as error:
-            await to.send(views.too_few(str(error)))
-            return
-        await to.send(views.drawn(to.person.name, held.public(), interaction.id, left))
-        if private:
-            await to.send(views.own_cards(held.own(to.person.id).cards, scored=False))
+    async with responding(interaction) as to, showing.offering_a_shuffle(to):
+        await (_draw_face_down if private else _draw_face_up)(to, count)
 
 
-@app_commands.command(description="How many cards are left in this channel's deck")
-async def deck(interaction: Interaction) -> None:
-    async with responding(interaction) as to:
-        await to.send(views.remaining(await to.app.tabletop.decks.left(to.channel)))
+async def _draw_face_up(to: Request, count: int) -> None:
+    me = people.player(to)
+
+    def drawn(_: object, mat: Mat) -> tuple[Mat, list[Hand]]:
+        dealing.check_left(mat, count)
+        if count > MOST_IN_HAND:
+            raise CardsError(f"Draw up to {MOST_IN_HAND} cards at a time.")
+        return dealing.in_turn(mat, me, 1, count, to.app.rng)
+
+    change = await to.app.tabletop.decks.change(to.channel, drawn)
+    await showing.answer(to, change, views.drawn(me.name, change.result[0].cards, change.left))
 
 
-@app_commands.command(description="Start a new deck in this channel")
-async def shuffle(interaction: Interaction) -> None:
-    async with responding(interaction) as to:
-        await new_deck(to)
+async def _draw_face_down(to: Request, count: int) -> None:
+    me, key, tabletop = people.player(to), to.interaction.id, to.app.tabletop
+
+    def drawn(mat: Mat) -> tuple[Mat, Round]:
+        dealing.check_left(mat, count)
+        mat = moves.draw(mat, me, count)
+        return mat, Round.of_draw(mat)
+
+    change = await tabletop.decks.begin_round(to.channel, key, drawn)
+    if await showing.answer(to, change, round_views.public(change.result, key, change.left)):
+        tabletop.show_hand(to, to.channel, change.before.message, Place())
 
 
-async def new_deck(to: Request) -> None:
-    await to.app.tabletop.decks.shuffle(to.channel)
-    await to.send(views.shuffled(to.person.name))
-
-
-async def peek(to: Request, round_id: str) -> None:
-    await to.send(
-        views.own_cards(*await to.app.tabletop.decks.cards_of(int(round_id), to.person.id))
-    )
-
-
-async def show(to: Request, round_id: str) -> None:
-    async with to.app.tabletop.round_locks[int(round_id)]:  # so that edits go out in order
-        held = await to.app.tabletop.decks.show(to.channel, int(round_id), to.person.id)
-        before = to.interaction.message.content if to.interaction.message else ""
-        await to.update(await asyncio.to_thread(views.shown, before, held.public(), int(round_id)))
-
-
-COMMANDS: Commands = [deal, draw, deck, shuffle]
-BUTTONS: Buttons = {"deal": deal_one, "shuffle": new_deck, "peek": peek, "show": show}
+COMMANDS: Commands = [deal, draw]
+BUTTONS: Buttons = {"deal": deal_in_turn}

@@ -1,93 +1,139 @@
-"""The channel's deck."""
+"""The channel's deck: each change to it is one transaction."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 from sqlite3 import Connection
+from typing import Generic, TypeVar
 
-from bot.store import decks
+from msgspec.structs import replace
+
 from bot.store.channel import Channel
 from bot.store.database import Database
-from cards import CardsError, Deck
-from cards.card import Cards
-from cards.deck import HAND_SIZE, Deal, deal, deal_in_turn
-from cards.english import counted
-from cards.rounds import Holding, Round
+from bot.store.decks import mats
+from bot.store.decks.rounds import FIGHTS, ROUNDS
+from cards import CardsError
+from cards.tabletop import initiative
+from cards.tabletop.initiative import Fight, Order
+from cards.tabletop.mat import Mat
+from cards.tabletop.packs import STANDARD
+from cards.tabletop.record import Player
+from cards.tabletop.rounds import Round
+
+T = TypeVar("T")
 
 
-class TooFewCardsError(CardsError):
-    pass
+@dataclass(frozen=True, slots=True)
+class Change(Generic[T]):
+    """What was stored before, the mat after, and whatever else came of it."""
+
+    before: mats.Stored
+    mat: Mat
+    result: T
+
+    @property
+    def left(self) -> int:
+        return len(self.mat.layout.stock)
 
 
 class Decks:
+    """Applies the moves of `cards.tabletop` to what is stored."""
+
     def __init__(self, database: Database, rng: Random) -> None:
         self._database, self._rng = database, rng
 
-    async def deal(self, channel: Channel, hands: int) -> list[Deal]:
-        def work(db: Connection) -> list[Deal]:
-            deals = list(deal_in_turn(self._load(db, channel), hands, self._rng))
-            decks.save(db, channel, deals[-1].rest)
-            return deals
+    async def look(self, channel: Channel) -> mats.Stored:
+        """The mat as it is, or a new one that is not yet stored."""
+        return await self._database.run(lambda db: self._load(db, channel))
 
-        return await self._database.run(work)
+    async def change(
+        self, channel: Channel, work: Callable[[Connection, Mat], tuple[Mat, T]]
+    ) -> Change[T]:
+        """Store the mat that `work` makes. If it raises, nothing changes."""
 
-    async def deal_round(
-        self, channel: Channel, players: Sequence[int], round_id: int, face_down: bool
-    ) -> tuple[Deal, Round]:
-        def work(db: Connection) -> tuple[Deal, Round]:
-            dealt = deal(self._load(db, channel), self._rng, len(players))
-            hands = zip(players, dealt.hands, strict=True)
-            held = Round(tuple(Holding(*hand, not face_down) for hand in hands), HAND_SIZE, True)
-            decks.save(db, channel, dealt.rest)
-            if face_down:
-                decks.save_round(db, channel, round_id, held)
-            return dealt, held
+        def transaction(db: Connection) -> Change[T]:
+            before = self._load(db, channel)
+            mat, result = work(db, before.mat)
+            if mat is not before.mat:
+                mats.save(db, channel, mat, time.time())
+            return Change(before, mat, result)
 
-        return await self._database.run(work)
+        return await self._database.run(transaction)
 
-    async def draw(
-        self, channel: Channel, count: int, who: int, round_id: int, face_down: bool
-    ) -> tuple[Round, int]:
-        """The cards drawn, and how many are left."""
+    async def move(self, channel: Channel, move: Callable[[Mat], Mat]) -> Change[None]:
+        """A change to the mat alone."""
+        return await self.change(channel, lambda _, mat: (move(mat), None))
 
-        def work(db: Connection) -> tuple[Round, int]:
-            deck = self._load(db, channel)
-            if count > len(deck):
-                left = counted(len(deck), "card")
-                raise TooFewCardsError(f"The deck has {left} left, so you cannot draw {count:,}.")
-            cards, rest = deck.draw(count)
-            held = Round((Holding(who, cards, not face_down),), count, scored=False)
-            decks.save(db, channel, rest)
-            if face_down:
-                decks.save_round(db, channel, round_id, held)
-            return held, len(rest)
+    async def put_back(self, channel: Channel, change: Change[T]) -> bool:
+        """Undo a change that nobody saw, unless another has followed it."""
 
-        return await self._database.run(work)
+        def work(_: Connection, mat: Mat) -> tuple[Mat, bool]:
+            if mat.moves != change.mat.moves:
+                return mat, False
+            return replace(change.before.mat, moves=mat.moves + 1), True
 
-    async def left(self, channel: Channel) -> int:
-        return await self._database.run(lambda db: len(self._load(db, channel)))
+        return (await self.change(channel, work)).result
 
-    async def shuffle(self, channel: Channel) -> None:
-        await self._database.run(lambda db: decks.save(db, channel, Deck().shuffled(self._rng)))
+    async def set_message(self, channel: Channel, message: int | None) -> None:
+        """Name the message that shows the mat."""
 
-    async def cards_of(self, round_id: int, who: int) -> tuple[Cards, bool]:
-        """A player's own cards in a round, and whether they are a poker hand."""
-        held = await self._database.run(lambda db: _round(db, round_id))
-        return held.own(who).cards, held.scored
+        def work(db: Connection) -> None:
+            mats.save(db, channel, self._load(db, channel).mat, time.time())
+            mats.set_message(db, channel, message)
 
-    async def show(self, channel: Channel, round_id: int, who: int) -> Round:
-        def work(db: Connection) -> Round:
-            held = _round(db, round_id).show(who)
-            decks.save_round(db, channel, round_id, held)
-            return held
+        await self._database.run(work)
 
-        return await self._database.run(work)
+    async def begin_round(
+        self, channel: Channel, key: int, deal: Callable[[Mat], tuple[Mat, Round]]
+    ) -> Change[Round]:
+        """A deal or draw, stored under `key` if it will have buttons."""
 
-    def _load(self, db: Connection, channel: Channel) -> Deck:
-        deck = decks.load(db, channel)
-        return Deck().shuffled(self._rng) if deck is None else deck
+        def work(db: Connection, mat: Mat) -> tuple[Mat, Round]:
+            mat, held = deal(mat)
+            if not held.over and (held.scored or held.drawn):
+                ROUNDS.save(db, channel, key, held, time.time())
+            return mat, held
 
+        return await self.change(channel, work)
 
-def _round(db: Connection, round_id: int) -> Round:
-    if held := decks.load_round(db, round_id):
-        return held
-    raise CardsError("Those cards are no longer stored. Deal again with /deal.")
+    async def round(self, channel: Channel, key: int) -> Round:
+        """A round as it stands now."""
+        return await self._database.run(
+            lambda db: ROUNDS.load(db, key).on(self._load(db, channel).mat)
+        )
+
+    async def in_round(
+        self, channel: Channel, key: int, move: Callable[[Mat, Round], tuple[Mat, Round]]
+    ) -> Change[Round]:
+        """A change to a round, and perhaps to the mat."""
+
+        def work(db: Connection, mat: Mat) -> tuple[Mat, Round]:
+            mat, held = move(mat, ROUNDS.load(db, key).on(mat))
+            ROUNDS.save(db, channel, key, held, time.time())
+            return mat, held
+
+        return await self.change(channel, work)
+
+    async def fight(
+        self, channel: Channel, key: int, dealer: Player, after: Fight | int
+    ) -> Change[Order]:
+        """The first round of a new fight, or the round after the one with this number."""
+
+        def work(db: Connection, mat: Mat) -> tuple[Mat, Order]:
+            fight = after if isinstance(after, Fight) else FIGHTS.load(db, key)
+            if isinstance(after, int) and fight.round != after:
+                raise CardsError(f"Round {after + 1} has been dealt already.")
+            mat, order = initiative.next_round(mat, fight, dealer, self._rng)
+            FIGHTS.save(db, channel, key, order.fight, time.time())
+            return mat, order
+
+        return await self.change(channel, work)
+
+    async def rewind_fight(self, channel: Channel, key: int, order: Order) -> None:
+        """Let the button that dealt a round which nobody saw deal it again."""
+        fight = Fight(order.fight.fighters, order.fight.round - 1, order.after_joker)
+        await self._database.run(lambda db: FIGHTS.save(db, channel, key, fight, time.time()))
+
+    def _load(self, db: Connection, channel: Channel) -> mats.Stored:
+        return mats.load(db, channel) or mats.Stored(Mat.new(STANDARD, self._rng), None, 0)

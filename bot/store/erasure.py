@@ -2,6 +2,8 @@
 
 from sqlite3 import Connection
 
+from bot.store import decks
+
 
 def tables_naming(db: Connection, who: int) -> list[int]:
     """Every table that may hold this id."""
@@ -15,12 +17,11 @@ def delete_table(db: Connection, table_id: int) -> None:
 
 def delete_rows(db: Connection, who: int) -> int:
     statements = (
-        "DELETE FROM decks WHERE owner = :id",
-        "DELETE FROM holdings WHERE :id IN (owner, player)",
         "DELETE FROM tables WHERE owner = :id",
         "DELETE FROM standings WHERE :id IN (server, player)",
     )
-    return sum(db.execute(statement, {"id": who}).rowcount for statement in statements)
+    rows = sum(db.execute(statement, {"id": who}).rowcount for statement in statements)
+    return rows + decks.forget(db, who)
 
 
 def begin(db: Connection) -> None:

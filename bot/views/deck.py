@@ -1,137 +1,157 @@
-"""Deals and draws from the channel's deck."""
+"""Face-up deals and draws from the channel's deck, and shuffles."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.views.pictures import hands as picture
-from bot.views.reply import Button, File, Picture, Reply, button_id, first_that_fits, lines, rows
-from bot.views.text import bold, cards_left, in_signs, in_words, named
-from cards import Card, poker
+from bot.views.pictures.mat import Group, draw_groups
+from bot.views.reply import (
+    Button,
+    File,
+    Picture,
+    Reply,
+    as_many_as_fit,
+    button_id,
+    lines,
+    rows,
+)
+from bot.views.tabletop import words
+from bot.views.text import bold, cards_left, in_words, inert, named
+from cards import Card
 from cards.card import Cards
-from cards.deck import NEW_DECK, Deal
-from cards.english import counted, listed
+from cards.deck import NEW_DECK
+from cards.english import counted, printable
 from cards.poker.ranking import making
-from cards.poker.words import deal_blocks, verdict
-from cards.rounds import Round
+from cards.poker.words import hand_block
+from cards.tabletop.dealing import Hand
+from cards.tabletop.packs import STANDARD, Pack, Pieces, poker_hand
 
 MOST_SHOWN = 10
+_MOST_CARDS_SHOWN = 104
 
 
 def pictured(hands: Sequence[Sequence[Card | None]], marked: Sequence[Cards] = ()) -> Picture:
+    """Rows of plain cards at full size, with the `marked` ones in gold."""
     alt = "; ".join(in_words(filter(None, hand)) or "cards face down" for hand in hands)
     return Picture.of(picture.draw, hands, marked, 2 if len(hands) > 5 else 1, alt=alt)
 
 
-def _spread(cards: Sequence[Card | None]) -> Picture:
-    across = 7 if len(cards) <= 21 else 11
-    spread = [cards[at : at + across] for at in range(0, len(cards), across)]
-    return Picture.of(picture.draw, spread, alt=in_words(filter(None, cards)) or "Cards face down")
+def _plain(pieces: Pieces) -> Cards:
+    return tuple([card for piece in pieces if (card := piece.card)])
 
 
-def one_hand(name: str, dealt: Deal) -> Reply:
-    (hand,) = dealt.hands
-    result = poker.evaluate(hand)
-    text = lines(
-        NEW_DECK if dealt.new_deck else None,
-        f"{bold(name)} dealt {named(result)}",
-        in_words(hand),
-        cards_left(len(dealt.rest)),
+def scoring(pieces: Pieces) -> Pieces:
+    """The cards that make a poker hand what it is."""
+    result = poker_hand(pieces)
+    return tuple(piece for piece in pieces if result and piece.card in making(result))
+
+
+def spread(hands: Sequence[Pieces], scored: bool = False) -> Picture:
+    """Hands of any cards, with the scoring ones marked if they are `scored`."""
+    marks = [scoring(hand) if scored else () for hand in hands]
+    if all(marks) or (scored and all(map(poker_hand, hands))):
+        return pictured(list(map(_plain, hands)), list(map(_plain, marks)))
+    groups = tuple(
+        Group(f"Hand {at}" if len(hands) > 1 else "", hand, scoring=marked)
+        for at, (hand, marked) in enumerate(zip(hands, marks, strict=True), 1)
     )
-    return Reply(text, pictured([hand], [making(result)]), rows([Button("Deal me one", "deal")]))
+    alt = printable("; ".join(map(words.spelled, hands)), words.ALT_ROOM)
+    return Picture.of(draw_groups, groups, alt=alt)
 
 
-def several_hands(name: str, deals: Sequence[Deal]) -> Reply:
-    hands = [dealt.hands[0] for dealt in deals]
-    results = list(map(poker.evaluate, hands))
-    heading, footing = f"{bold(name)} dealt {len(hands):,} hands.", cards_left(len(deals[-1].rest))
-    if len(hands) <= MOST_SHOWN:
-        body = [
-            lines(
-                NEW_DECK if dealt.new_deck else None, f"Hand {n} · {named(result)}", in_words(hand)
-            )
-            for n, (dealt, hand, result) in enumerate(zip(deals, hands, results, strict=True), 1)
-        ]
-        return Reply(lines(heading, *body, footing), pictured(hands, list(map(making, results))))
+def _with_texts(named_cards: str, cards: Pieces) -> str:
+    return lines(named_cards, *as_many_as_fit(words.texts(cards), 1800 - len(named_cards)))
 
-    tally = sorted(Counter(result.category for result in results).items(), reverse=True)
-    best, decks = max(results), sum(dealt.new_deck for dealt in deals)
+
+def one_hand(name: str, hand: Hand, left: int, again: bool) -> Reply:
+    """A hand face up. `again` offers five cards to the next person."""
+    if result := poker_hand(hand.cards):
+        cards = _plain(hand.cards)
+        made, body, drawing = named(result), in_words(cards), pictured([cards], [making(result)])
+    else:
+        made, drawing = counted(len(hand.cards), "card"), spread([hand.cards])
+        body = _with_texts(words.in_full(hand.cards), hand.cards)
+    text = lines(
+        NEW_DECK if hand.new_deck else None, f"{bold(name)} dealt {made}", body, cards_left(left)
+    )
+    return Reply(text, drawing, rows([Button("Deal me one", "deal") if again else None]))
+
+
+def _blocks(hands: Sequence[Hand]) -> Iterator[str]:
+    """As `cards deal` prints them. A hand that is no poker hand has no name."""
+    for number, hand in enumerate(hands, 1):
+        if hand.new_deck:
+            yield f"\n{NEW_DECK}\n"
+        scored = poker_hand(hand.cards)
+        block = hand_block(_plain(hand.cards)) if scored else "\n".join(map(str, hand.cards))
+        yield f"\nHand drawn ({number}): \n{block}\n"
+
+
+def several_hands(name: str, hands: Sequence[Hand], left: int) -> Reply:
+    """A few hands are shown. More come as a file, with a tally."""
+    results = [poker_hand(hand.cards) for hand in hands]
+    heading, footing = f"{bold(name)} dealt {len(hands):,} hands.", cards_left(left)
+    body = [
+        lines(
+            NEW_DECK if hand.new_deck else None,
+            f"Hand {number} · {named(result)}" if result else f"Hand {number}",
+            words.in_full(hand.cards, 2000),
+        )
+        for number, (hand, result) in enumerate(zip(hands[:MOST_SHOWN], results, strict=False), 1)
+    ]
+    few_cards = len(hands) * len(hands[0].cards) <= _MOST_CARDS_SHOWN
+    if few_cards and len(as_many_as_fit(body, 1850)) == len(hands):
+        return Reply(lines(heading, *body, footing), spread([h.cards for h in hands], scored=True))
+
+    scored = [result for result in results if result]
+    tally = sorted(Counter(result.category for result in scored).items(), reverse=True)
+    best, decks = max(scored, default=None), sum(hand.new_deck for hand in hands)
     text = lines(
         heading,
-        NEW_DECK + (f" ({decks} times)" if decks > 1 else ""),
+        (NEW_DECK + (f" ({decks} times)" if decks > 1 else "")) if decks else None,
         *(f"• {category}: {count:,}" for category, count in tally),
-        f"The best is hand {results.index(best) + 1}, {named(best)}",
-        in_words(best.cards),
+        f"• Unscored: {len(hands) - len(scored):,}" if 0 < len(scored) < len(hands) else None,
+        f"The best is hand {results.index(best) + 1}, {named(best)}" if best else None,
+        in_words(best.cards) if best else None,
         footing,
     )
-    report = File("hands.txt", "".join(deal_blocks(deals)).encode())
-    return Reply(text, pictured([best.cards], [making(best)]), files=(report,))
+    report = File("hands.txt", "".join(_blocks(hands)).encode())
+    return Reply(text, pictured([best.cards], [making(best)]) if best else None, files=(report,))
 
 
-def _round_of(held: Round, round_id: int, heading: str | None, footing: str | None) -> Reply:
-    """A round as everybody may see it. Face-down hands must already be empty."""
-    names = [f"<@{holding.player}>" for holding in held.holdings]
-    hands = [holding.cards for holding in held.holdings]
-    results = [poker.evaluate(hand) if hand and held.scored else None for hand in hands]
-    hidden = [name for name, hand in zip(names, hands, strict=True) if not hand]
-    outcome = None
-    if len(hands) > 1:
-        shown = [result for result in results if result]
-        outcome = (
-            f"Waiting for {listed(hidden)} to show." if hidden else f"🏆 {verdict(names, shown)}"
-        )
-
-    def text(brief: bool) -> str:
-        body = []
-        for name, hand, result in zip(names, hands, results, strict=True):
-            made = named(result) if result else counted(held.size, "card")
-            body += [f"{name} · {made}{'' if hand else ' face down'}"]
-            body += [in_signs(hand) if brief else in_words(hand)] if hand else []
-        return lines(heading, *body, outcome, footing)
-
-    faces: list[Sequence[Card | None]] = [hand or [None] * held.size for hand in hands]
-    marked = [making(result) if result else () for result in results]
-    buttons = [
-        Button("My cards", button_id("peek", round_id), "primary"),
-        Button("Show", button_id("show", round_id)),
-    ]
-    drawing = pictured(faces, marked) if held.scored else _spread(faces[0])
-    return Reply(first_that_fits(text(False), text(True)), drawing, rows(buttons if hidden else []))
+def drawn(name: str, cards: Pieces, left: int) -> Reply:
+    """Cards drawn face up."""
+    text = _with_texts(f"{bold(name)} drew {words.in_full(cards)}", cards)
+    return Reply(lines(text, cards_left(left)), spread([cards]))
 
 
-def dealt_round(name: str, dealt: Deal, held: Round, round_id: int) -> Reply:
-    heading = lines(NEW_DECK if dealt.new_deck else None, f"{bold(name)} dealt a round.")
-    return _round_of(held, round_id, heading, cards_left(len(dealt.rest)))
-
-
-def shown(before: str, held: Round, round_id: int) -> Reply:
-    """A round after somebody shows, under the heading that its message had `before`."""
-    return _round_of(held, round_id, before.partition("\n<@")[0], None)
-
-
-def drawn(name: str, held: Round, round_id: int, left: int) -> Reply:
-    if cards := held.holdings[0].cards:
-        return Reply(
-            lines(f"{bold(name)} drew {in_words(cards)}", cards_left(left)), _spread(cards)
-        )
-    return _round_of(held, round_id, f"{bold(name)} drew from the deck.", cards_left(left))
-
-
-def own_cards(cards: Cards, scored: bool) -> Reply:
-    if not scored:
-        return Reply(f"Your cards: {in_words(cards)}", _spread(cards), private=True)
-    result = poker.evaluate(cards)
-    text = lines(f"You have {named(result)}", in_words(cards))
-    return Reply(text, pictured([cards], [making(result)]), private=True)
-
-
-def too_few(message: str) -> Reply:
+def too_few(cause: str) -> Reply:
+    """With the button that cures it."""
     buttons = rows([Button("Shuffle", "shuffle", "primary")])
-    return Reply(f"{message} Draw fewer, or shuffle a new deck of 52.", rows=buttons, private=True)
+    return Reply(
+        f"{inert(cause)} Take fewer, or shuffle every card back in.", rows=buttons, private=True
+    )
 
 
-def remaining(left: int) -> Reply:
-    return Reply(f"{counted(left, 'card')} left in the deck.")
+def shuffled(name: str, pack: Pack, saved: bool) -> Reply:
+    """`saved` if the deck has just come from a file."""
+    kind = "" if pack == STANDARD else f": {words.title(pack)}"
+    note = f"It is saved here as {bold(pack.name)}, for the `deck` of /shuffle." if saved else None
+    return Reply(lines(f"{bold(name)} shuffled a new deck{kind}.", note, cards_left(pack.size)))
 
 
-def shuffled(name: str) -> Reply:
-    return Reply(lines(f"{bold(name)} shuffled a new deck.", cards_left(52)))
+def ask_to_shuffle(
+    cause: str, seen: int, copies: int | None, deck: str | None, saved: bool
+) -> Reply:
+    """Before other people's cards are taken from them."""
+    button = Button("Shuffle anyway", button_id("gather", seen, copies or "", deck or ""), "danger")
+    text = lines(
+        f"Your deck is saved as {bold(deck)}." if saved and deck else None,
+        f"{inert(cause)} A shuffle takes every card back.",
+    )
+    return Reply(text, rows=rows([button]), private=True)
+
+
+def removed(name: str, deck: str) -> Reply:
+    """A saved deck is gone."""
+    return Reply(f"{bold(name)} removed the saved deck {bold(deck)}.")

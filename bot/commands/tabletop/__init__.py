@@ -1,0 +1,1 @@
+"""Commands and buttons for the channel's deck, beyond those that deal."""

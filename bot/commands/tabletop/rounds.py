@@ -1,0 +1,54 @@
+"""The buttons of a face-down round or draw."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.commands.request import Buttons, Request
+from bot.commands.tabletop import people
+from bot.commands.tabletop.hand import open_hand
+from bot.views.tabletop import rounds as views
+from cards.tabletop import rounds
+from cards.tabletop.mat import Mat, RepeatedError
+from cards.tabletop.record import Player
+from cards.tabletop.rounds import Round
+
+
+async def peek(to: Request, key: str) -> None:
+    held = await to.app.tabletop.decks.round(to.channel, int(key))
+    holding = held.own(to.person.id)
+    if holding.since is None:
+        await to.send(views.own_cards(holding.cards, held.scored))
+    else:
+        await open_hand(to)
+
+
+async def _act(
+    to: Request, key: int, move: Callable[[Mat, Round, Player], tuple[Mat, Round]]
+) -> None:
+    tabletop, channel, me = to.app.tabletop, to.channel, people.player(to)
+    holdings = (await tabletop.decks.round(channel, key)).holdings
+    names = await people.named(to, [h.player.id for h in holdings if not h.player.name])
+    try:
+        change = await tabletop.decks.in_round(
+            channel, key, lambda mat, held: move(mat, held.named([*names, me]), me)
+        )
+    except RepeatedError:
+        tabletop.round_pressed(to, channel, key, (await tabletop.decks.look(channel)).message)
+    else:
+        tabletop.round_pressed(to, channel, key, change.before.message)
+        tabletop.changed(to, channel, change)
+
+
+async def show(to: Request, key: str) -> None:
+    await _act(to, int(key), rounds.show)
+
+
+async def fold(to: Request, key: str) -> None:
+    await _act(to, int(key), rounds.fold)
+
+
+async def finish(to: Request, key: str) -> None:
+    await _act(to, int(key), partial(rounds.finish, moderates=to.moderates))
+
+
+BUTTONS: Buttons = {"peek": peek, "show": show, "round-fold": fold, "round-finish": finish}

@@ -1,0 +1,83 @@
+"""The decks that a server can choose from."""
+
+from sqlite3 import Connection
+
+from bot.store.database import Database
+from bot.store.decks import saved
+from cards import CardsError
+from cards.english import listed, quoted
+from cards.tabletop.packs import BUILT_IN, Face, Pack
+
+MOST_DECKS = 50
+
+
+def _listing(db: Connection, owner: int, name: str) -> saved.Listing:
+    if listing := saved.listings(db, owner).get(name.replace("_", " ").strip().casefold()):
+        return listing
+    raise CardsError(
+        f"No deck is saved here as {quoted(name)}. Pick one from the list, or attach a file. "
+        f"The built-in decks are {listed(BUILT_IN)}."
+    )
+
+
+def _check_may_change(listing: saved.Listing, who: int, moderates: bool) -> None:
+    if listing.author != who and not moderates:
+        raise CardsError(
+            f"Only whoever saved {quoted(listing.name)}, or a moderator, can replace or remove "
+            "it. To save a deck of your own, give its file another name."
+        )
+
+
+def pack_for(
+    db: Connection, owner: int, present: Pack, name: str | None, copies: int | None
+) -> Pack:
+    """The pack that a shuffle asks for. What it leaves out stays as in the `present` one."""
+    if name is None:
+        if copies is None:
+            return present
+        return Pack.of(present.name, copies, present.home_made)
+    if (key := name.strip().casefold()) in BUILT_IN:
+        return Pack.of(key, copies or 1)
+    listing = _listing(db, owner, name)
+    return Pack.of(listing.name, copies or 1, saved.cards_of(db, owner, listing))
+
+
+class Library:
+    """A server's saved decks, or in direct messages a person's."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def sizes(self, owner: int) -> dict[str, int]:
+        """The number of cards in each saved deck."""
+        listings = await self._database.run(lambda db: saved.listings(db, owner))
+        return {listing.name: listing.size for listing in listings.values()}
+
+    async def save(
+        self, owner: int, name: str, cards: tuple[Face, ...], who: int, moderates: bool
+    ) -> None:
+        """Add a deck, or replace one that this person may change."""
+
+        def work(db: Connection) -> None:
+            listings = saved.listings(db, owner)
+            if earlier := listings.get(name.casefold()):
+                _check_may_change(earlier, who, moderates)
+            elif len(listings) >= MOST_DECKS:
+                raise CardsError(
+                    f"{MOST_DECKS} decks are saved here, which is the limit. "
+                    "Take one away with the remove option of /shuffle."
+                )
+            saved.save(db, owner, name, who, cards)
+
+        await self._database.run(work)
+
+    async def remove(self, owner: int, name: str, who: int, moderates: bool) -> str:
+        """Returns the deck's name as it was saved."""
+
+        def work(db: Connection) -> str:
+            listing = _listing(db, owner, name)
+            _check_may_change(listing, who, moderates)
+            saved.remove(db, owner, listing.name)
+            return listing.name
+
+        return await self._database.run(work)

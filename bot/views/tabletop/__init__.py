@@ -1,0 +1,1 @@
+"""The channel's mat, hands, rounds and initiative."""

@@ -1,0 +1,196 @@
+"""Reads a home-made deck: text with a card on each line, or a spreadsheet's rows."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import PurePath
+
+from cards.english import quoted
+from cards.errors import CardsError
+from cards.tabletop.packs import BUILT_IN, MOST_CARDS, Face, Kind
+from cards.textfile import open_text
+
+MOST_BYTES = 2 << 20
+MOST_LINES = 10_000
+LONGEST_DECK_NAME = 40
+LONGEST_NAME = 80
+LONGEST_TEXT = 400
+
+_HEADINGS = {
+    "name": ("name", "names", "card", "cards", "card name", "title"),
+    "count": ("count", "copies", "quantity", "qty", "amount"),
+    "text": ("text", "card text", "description", "effect", "meaning", "rules"),
+}
+_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings}
+_COUNT = re.compile(r"[x×]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
+_JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts need them
+_OPENING = 20  # rows, in which to look for the headings and the separator
+
+Row = tuple[int, list[str]]
+"""A line's number, and its cells."""
+Entry = tuple[int, str, str, str]
+"""A line's number, and its card's name, count and text."""
+
+
+def _tidy(text: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if text.isprintable():
+        return text
+    kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf"))
+    return "".join(kept).strip()
+
+
+def deck_name(filename: str) -> str:
+    """The name that a file's deck is saved under. Discord has turned its spaces into "_"."""
+    name = _tidy(PurePath(filename).stem.replace("_", " "))[:LONGEST_DECK_NAME].strip()
+    if not name or name.casefold() in BUILT_IN:
+        raise CardsError(
+            f"A deck takes its file's name, and {quoted(name)} is not free. Rename the file."
+        )
+    return name
+
+
+def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    # Spaces round a separator are no fault, but a strict reader would refuse them after a quote.
+    lines = (re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line) for line in lines)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    number = 1
+    try:
+        for row in reader:
+            if any(map(str.strip, row)):
+                yield number, list(map(_tidy, row))
+            number = reader.line_num + 1
+    except csv.Error:
+        raise CardsError(
+            f'Line {number} has a quotation mark (") that is not closed at the end of its cell. '
+            "Save the file as CSV from a spreadsheet, or as .txt with a card on each line."
+        ) from None
+
+
+def _headings(cells: Sequence[str]) -> dict[str, int]:
+    """The column of each role, if this is a row of headings."""
+    columns: dict[str, int] = {}
+    for at, cell in enumerate(cells):
+        if role := _ROLES.get(re.sub(r"[\W_]+", " ", cell).strip().casefold()):
+            columns.setdefault(role, at)
+    return columns if "name" in columns else {}
+
+
+def _header(rows: Sequence[Row]) -> int | None:
+    """Which row has the headings. Below a title it takes two, since "Title" may be a card."""
+    for at, (_, cells) in enumerate(rows[:_OPENING]):
+        if len(_headings(cells)) > 1:
+            return at
+    if rows and _headings(rows[0][1]) and not any(map(_COUNT.fullmatch, rows[0][1])):
+        return 0
+    return None
+
+
+def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
+    """How well a separator parts the file: by its headings, its counts, and the rows it splits."""
+    rows: list[Row] = []
+    with suppress(CardsError):  # if this is the separator, the fault is named later
+        rows.extend(islice(_rows(lines, separator), _OPENING))
+    split = [cells for _, cells in rows if len(cells) > 1]
+    headings = max((len(_headings(cells)) for cells in split), default=0)
+    counts = sum(any(map(_COUNT.fullmatch, cells[1:])) for cells in split)
+    return headings if headings > 1 else 0, counts, len(split) if 2 * len(split) > len(rows) else 0
+
+
+def _unheaded(rows: Sequence[Row]) -> dict[str, int]:
+    """The name comes first. Of the two columns after it, the one with numbers is the count."""
+
+    def numbers(column: int) -> int:
+        return sum(len(c) > column and bool(_COUNT.fullmatch(c[column])) for _, c in rows)
+
+    width = max((at + 1 for _, cells in rows for at, cell in enumerate(cells) if cell), default=0)
+    if numbers(2) > numbers(1) or (width == 2 and not numbers(1)):
+        return {"name": 0, "text": 1, "count": 2}
+    return {"name": 0, "count": 1, "text": 2}
+
+
+def _spreadsheet(lines: Sequence[str], separator: str) -> Iterator[Entry]:
+    rows = list(_rows(lines, separator))
+    if (at := _header(rows)) is None:
+        columns, width = _unheaded(rows), 3
+    else:
+        columns, width, rows = _headings(rows[at][1]), len(rows[at][1]), rows[at + 1 :]
+    for number, cells in rows:
+        if any(cells[width:]):
+            raise CardsError(
+                f"Line {number} has more than {width} columns. Put quotation marks round a cell "
+                f"with {quoted(separator)} in it, and head the columns Name, Count and Text."
+            )
+        found = {role: cells[column] for role, column in columns.items() if column < len(cells)}
+        yield number, found.get("name", ""), found.get("count", ""), found.get("text", "")
+
+
+def _entries(filename: str, lines: list[str]) -> Iterator[Entry]:
+    if lines and re.fullmatch(r"sep=.\s*", lines[0]):  # Excel's own note of the separator
+        return _spreadsheet(["\n", *lines[1:]], lines[0][4])
+    fits = {separator: _fit(lines, separator) for separator in ",;\t"}
+    separator = max(fits, key=fits.__getitem__)
+    headed, tabbed = fits[separator][0] > 0, any("\t" in line.strip() for line in lines)
+    if filename.lower().endswith((".csv", ".tsv")) or headed:
+        return _spreadsheet(lines, separator)
+    if tabbed and any(fits["\t"]):  # pasted from a spreadsheet
+        return _spreadsheet(lines, "\t")
+    return ((number, name, "", "") for number, line in enumerate(lines, 1) if (name := _tidy(line)))
+
+
+def _cards(number: int, name: str, count: str, text: str) -> tuple[Face, int]:
+    if garbled := next((part for part in (name, text) if "\ufffd" in part), None):
+        raise CardsError(
+            f"Line {number} has letters that I cannot read: {quoted(garbled)}. Save the file as "
+            'UTF-8 ("CSV UTF-8" in Excel, or Encoding in Notepad\'s Save As), and attach it again.'
+        )
+    if not name:
+        raise CardsError(
+            f"Line {number} has no name for its card. Give it one, or delete the line."
+        )
+    for what, part, longest in (("name", name, LONGEST_NAME), ("text", text, LONGEST_TEXT)):
+        if len(part) > longest:
+            raise CardsError(
+                f"Line {number} has a {what} of {len(part):,} characters, {quoted(part)}. A CSV "
+                f"file may give each card a name of {LONGEST_NAME} and a text of {LONGEST_TEXT}."
+            )
+    if not (copies := _COUNT.fullmatch(count or "1")):
+        raise CardsError(
+            f"Line {number} gives {quoted(count)} as the count of {quoted(name)}. Write a whole "
+            "number. If that line has headings, call them Name, Count and Text."
+        )
+    return Face(Kind.HOME_MADE, "", name, text), int(copies[1])
+
+
+def check_size(size: int) -> None:
+    """Refuse a file by its number of bytes, before it is fetched."""
+    if size > MOST_BYTES:
+        raise CardsError(f"A deck's file may have up to {MOST_BYTES >> 20} MiB. Split it up.")
+
+
+def read(filename: str, data: bytes) -> tuple[Face, ...]:
+    """A face for each card of the deck, in the file's order."""
+    check_size(len(data))
+    lines = list(islice(open_text(data), MOST_LINES + 1))
+    if len(lines) > MOST_LINES:
+        raise CardsError(
+            f"That file has over {MOST_LINES:,} lines. A deck has {MOST_CARDS:,} cards at most."
+        )
+    if any("\0" in line for line in lines):
+        raise CardsError(
+            "I cannot read that file's letters. Save it as UTF-8, and attach it again."
+        )
+    faces: list[Face] = []
+    for entry in _entries(filename, lines):
+        face, copies = _cards(*entry)
+        if len(faces) + copies > MOST_CARDS:
+            raise CardsError(
+                f"Line {entry[0]} takes the deck past {MOST_CARDS:,} cards, the limit."
+            )
+        faces += [face] * copies
+    if not faces:
+        raise CardsError("That file has no cards. Write one card's name on each line.")
+    return tuple(faces)

@@ -1,0 +1,83 @@
+"""Where each card of a pack is."""
+
+from collections.abc import Collection
+from typing import Self
+
+from msgspec.structs import replace
+
+from cards.tabletop.packs import Pile
+from cards.tabletop.record import Player, Record
+
+
+def without(pile: Pile, cards: Collection[int]) -> Pile:
+    """The rest of a pile, in its order."""
+    return tuple(card for card in pile if card not in cards)
+
+
+class Seat(Record, frozen=True):
+    """One person's hand and won pile."""
+
+    player: Player
+    since: int  # the move that began this hand, which tells it from their earlier ones
+    hand: Pile
+    won: Pile
+    tricks: int
+
+
+class Play(Record, frozen=True):
+    """Cards that were laid on the table together."""
+
+    player: Player
+    cards: Pile
+
+
+class Layout(Record, frozen=True):
+    """The piles. The discards are `buried`, face down, with `discards` face up on top of them."""
+
+    stock: Pile  # the draw pile, top first
+    buried: Pile
+    discards: Pile  # top last
+    table: tuple[Play, ...]
+    seats: tuple[Seat, ...]
+
+    @property
+    def on_table(self) -> Pile:
+        return tuple(card for play in self.table for card in play.cards)
+
+    @property
+    def every_card(self) -> Pile:
+        held = (card for seat in self.seats for card in seat.hand + seat.won)
+        return (*self.stock, *self.buried, *self.discards, *self.on_table, *held)
+
+    def seat_of(self, who: int | None) -> Seat | None:
+        """A person's seat, if they have had cards since the last shuffle."""
+        return next((seat for seat in self.seats if seat.player.id == who), None)
+
+    def holders(self) -> list[tuple[Player, int]]:
+        """Who has cards in hand, won or on the table, and how many."""
+        shares = [(seat.player, seat.hand + seat.won) for seat in self.seats]
+        shares += [(play.player, play.cards) for play in self.table]
+        found: dict[int, tuple[Player, int]] = {}
+        for player, cards in shares:
+            named, count = found.get(player.id, (player, 0))
+            found[player.id] = named, count + len(cards)
+        return [(player, count) for player, count in found.values() if count]
+
+    def with_seat(self, seat: Seat) -> Self:
+        """With this seat in place of its player's old one, or else after the others."""
+        if not self.seat_of(seat.player.id):
+            return replace(self, seats=(*self.seats, seat))
+        seats = (seat if old.player.id == seat.player.id else old for old in self.seats)
+        return replace(self, seats=tuple(seats))
+
+    def without_seats(self, people: Collection[int]) -> Self:
+        """With these people's hands and won piles discarded, face down."""
+        leaving = [seat for seat in self.seats if seat.player.id in people]
+        cards = tuple(card for seat in leaving for card in seat.hand + seat.won)
+        seats = tuple(seat for seat in self.seats if seat not in leaving)
+        return replace(self, buried=self.buried + cards, seats=seats)
+
+    def off_table(self, cards: Collection[int]) -> Self:
+        """With these cards lifted from the table, for the caller to put somewhere."""
+        plays = (replace(play, cards=without(play.cards, cards)) for play in self.table)
+        return replace(self, table=tuple(play for play in plays if play.cards))

@@ -1,0 +1,192 @@
+"""What a player can do with cards. Each move returns a new mat, or raises and changes nothing."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+
+from msgspec.structs import replace
+
+from cards.english import counted
+from cards.errors import CardsError
+from cards.tabletop.layout import Layout, Play, without
+from cards.tabletop.mat import Mat, Verb, shuffled
+from cards.tabletop.packs import Pile
+from cards.tabletop.record import Player
+
+MOST_IN_HAND = 52
+MOST_ON_TABLE = 100
+
+
+class NothingPickedError(CardsError):
+    """A move needs cards, and was given none."""
+
+
+def _given(mat: Mat, layout: Layout, player: Player, cards: Pile) -> Layout:
+    seat = layout.seat_of(player.id) or mat.seat_for(player)
+    if len(seat.hand) + len(cards) > MOST_IN_HAND:
+        raise CardsError(
+            f"A hand holds up to {MOST_IN_HAND} cards, and {player.name} has {len(seat.hand)}."
+        )
+    return layout.with_seat(replace(seat, player=player, hand=seat.hand + cards))
+
+
+def _taken(mat: Mat, player: Player, cards: Pile) -> Layout:
+    seat = mat.seat_for(player)
+    if not cards:
+        raise NothingPickedError("Pick your cards first." if seat.hand else "You hold no cards.")
+    rest = without(seat.hand, cards)
+    if len(rest) + len(cards) != len(seat.hand):
+        raise CardsError("That card is no longer in your hand.")
+    return mat.layout.with_seat(replace(seat, hand=rest))
+
+
+def _laid(layout: Layout, player: Player, cards: Pile) -> Layout:
+    if len(layout.on_table) + len(cards) > MOST_ON_TABLE:
+        raise CardsError(f"The table has room for {MOST_ON_TABLE} cards. Take some, or clear it.")
+    return replace(layout, table=(*layout.table, Play(player, cards)))
+
+
+def _off_the_top(layout: Layout, count: int) -> tuple[Pile, Layout]:
+    if not layout.stock:
+        raise CardsError("The deck is empty. Reshuffle the discards, or use /shuffle.")
+    if count > len(layout.stock):
+        raise CardsError(f"The deck has only {counted(len(layout.stock), 'card')} left.")
+    return layout.stock[:count], replace(layout, stock=layout.stock[count:])
+
+
+def _whole_table(mat: Mat) -> tuple[Pile, Layout]:
+    if not mat.layout.table:
+        raise CardsError("There are no cards on the table.")
+    return mat.layout.on_table, replace(mat.layout, table=())
+
+
+def pick(mat: Mat, who: int, add: Iterable[int] = (), drop: Iterable[int] = ()) -> Mat:
+    """Pick cards out of a hand, ready for a move. This is no move, and nobody else is told."""
+    seat = mat.layout.seat_of(who)
+    wanted = dict.fromkeys((*without(mat.picked_by(who), set(drop)), *add))
+    picked = tuple(card for card in wanted if seat and card in seat.hand)
+    if picked == mat.picked_by(who):
+        return mat
+    others = {other: cards for other, cards in mat.picks.items() if other != who}
+    return replace(mat, picks=others | {who: picked} if picked else others)
+
+
+def play(mat: Mat, player: Player, cards: Pile) -> Mat:
+    """From the hand to the table, face up."""
+    return mat.after(_laid(_taken(mat, player, cards), player, cards), player, Verb.PLAY, cards)
+
+
+def discard(mat: Mat, player: Player, cards: Pile) -> Mat:
+    """From the hand to the discards, face up, with the last on top."""
+    layout = _taken(mat, player, cards)
+    return mat.after(replace(layout, discards=layout.discards + cards), player, Verb.DISCARD, cards)
+
+
+def pass_to(mat: Mat, player: Player, cards: Pile, to: Player) -> Mat:
+    """From one hand to another, face down."""
+    if to.id == player.id:
+        raise CardsError("Those cards are yours already. Pass them to someone else.")
+    layout = _given(mat, _taken(mat, player, cards), to, cards)
+    return mat.after(layout, player, Verb.PASS, cards, to=to)
+
+
+def show(mat: Mat, player: Player, cards: Pile) -> Mat:
+    """Let everyone see cards, which stay in the hand."""
+    _taken(mat, player, cards)
+    return mat.after(mat.layout, player, Verb.SHOW, cards)
+
+
+def put_back(mat: Mat, player: Player, cards: Pile, where: Verb, rng: Random) -> Mat:
+    """From the hand to the top or bottom of the deck, or to places in it that nobody knows."""
+    layout = _taken(mat, player, cards)
+    stock = list(layout.stock)
+    for card in cards:
+        if where is Verb.RETURN_TOP:
+            stock.insert(0, card)
+        elif where is Verb.RETURN_BOTTOM:
+            stock.append(card)
+        else:
+            stock.insert(rng.randint(1, max(1, len(stock) - 1)), card)
+    return mat.after(replace(layout, stock=tuple(stock)), player, where, count=len(cards))
+
+
+def draw(mat: Mat, player: Player, count: int = 1) -> Mat:
+    """From the deck to the hand, face down."""
+    cards, layout = _off_the_top(mat.layout, count)
+    return mat.after(_given(mat, layout, player, cards), player, Verb.DRAW, cards)
+
+
+def take_discard(mat: Mat, player: Player) -> Mat:
+    """The top discard, into the hand."""
+    discards = mat.layout.discards
+    if not discards:
+        raise CardsError("There is no face-up discard to take.")
+    layout = _given(mat, replace(mat.layout, discards=discards[:-1]), player, discards[-1:])
+    return mat.after(layout, player, Verb.TAKE_DISCARD, discards[-1:])
+
+
+def take_from_table(mat: Mat, player: Player, cards: Pile) -> Mat:
+    """From the table to the hand."""
+    if not cards or len(set(cards) & set(mat.layout.on_table)) != len(cards):
+        raise CardsError("That card is no longer on the table.")
+    layout = _given(mat, mat.layout.off_table(cards), player, cards)
+    return mat.after(layout, player, Verb.TAKE_TABLE, cards)
+
+
+def take_trick(mat: Mat, player: Player) -> Mat:
+    """Everything on the table, to the player's won pile."""
+    cards, layout = _whole_table(mat)
+    seat = mat.seat_for(player)
+    layout = layout.with_seat(replace(seat, won=seat.won + cards, tricks=seat.tricks + 1))
+    return mat.after(layout, player, Verb.TRICK, cards)
+
+
+def clear_table(mat: Mat, player: Player) -> Mat:
+    """Everything on the table, under the discards."""
+    cards, layout = _whole_table(mat)
+    return mat.after(replace(layout, buried=layout.buried + cards), player, Verb.CLEAR, cards)
+
+
+def flip(mat: Mat, player: Player) -> Mat:
+    """The deck's top card, face up onto the discards."""
+    cards, layout = _off_the_top(mat.layout, 1)
+    return mat.after(replace(layout, discards=layout.discards + cards), player, Verb.FLIP, cards)
+
+
+def flip_to_table(mat: Mat, player: Player) -> Mat:
+    """The deck's top card, face up onto the table."""
+    cards, layout = _off_the_top(mat.layout, 1)
+    return mat.after(_laid(layout, player, cards), player, Verb.FLIP_TO_TABLE, cards)
+
+
+def reshuffle(mat: Mat, player: Player, rng: Random) -> Mat:
+    """Shuffle the discards into the deck, all but the one that is face up on top."""
+    layout = mat.layout
+    cards = layout.buried + layout.discards[:-1]
+    if not cards:
+        raise CardsError("There are no discards to reshuffle. The top one stays where it is.")
+    stock = shuffled(mat.pack, layout.stock + cards, rng)
+    layout = replace(layout, stock=stock, buried=(), discards=layout.discards[-1:])
+    return mat.after(layout, player, Verb.RESHUFFLE, count=len(cards))
+
+
+def take_back(mat: Mat, player: Player) -> Mat:
+    """Undo the player's own last move, if nothing has followed it."""
+    if not mat.earlier or not mat.can_take_back(player.id):
+        raise CardsError("You can take back only your own play, before anything follows it.")
+    return mat.after(mat.earlier, player, Verb.TAKE_BACK, mat.log[-1].cards)
+
+
+WITH_CARDS: dict[Verb, Callable[[Mat, Player, Pile], Mat]] = {
+    Verb.PLAY: play,
+    Verb.DISCARD: discard,
+    Verb.SHOW: show,
+}
+WITHOUT_CARDS: dict[Verb, Callable[[Mat, Player], Mat]] = {
+    Verb.DRAW: draw,
+    Verb.TAKE_DISCARD: take_discard,
+    Verb.TRICK: take_trick,
+    Verb.CLEAR: clear_table,
+    Verb.FLIP: flip,
+    Verb.FLIP_TO_TABLE: flip_to_table,
+    Verb.TAKE_BACK: take_back,
+}

@@ -1,0 +1,182 @@
+"""Face-down hands that wait to be shown: a round of five cards each, or one person's draw."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Self
+
+from msgspec.structs import replace
+
+from cards.deck import HAND_SIZE
+from cards.errors import CardsError
+from cards.tabletop import moves
+from cards.tabletop.dealing import Hand
+from cards.tabletop.layout import Seat
+from cards.tabletop.mat import Mat, RepeatedError, Verb
+from cards.tabletop.packs import Pieces
+from cards.tabletop.record import Player, Record
+
+
+class State(StrEnum):
+    """What has become of a hand."""
+
+    HELD = "held"
+    SHOWN = "shown"
+    FOLDED = "folded"
+    ABSENT = "absent"  # the round was finished without it
+    GATHERED = "gathered"  # by a shuffle or a later round
+
+
+class Holding(Record, frozen=True):
+    """One player's part in a round."""
+
+    player: Player
+    state: State
+    cards: Pieces  # as dealt, and then as shown
+    since: int | None  # of its seat; None if it was dealt before hands lasted, and is on no mat
+
+
+class Round(Record, frozen=True):
+    """Hands that were dealt together, or cards that one person has `drawn`."""
+
+    dealer: Player | None
+    holdings: tuple[Holding, ...]
+    size: int
+    drawn: bool
+    new_deck: bool
+
+    @classmethod
+    def dealt(
+        cls, mat: Mat, players: Sequence[Player], hands: Sequence[Hand], face_down: bool
+    ) -> Self:
+        """The round that the last move on `mat` dealt."""
+        state = State.HELD if face_down else State.SHOWN
+        holdings = tuple(
+            Holding(player, state, hand.cards, mat.moves)
+            for player, hand in zip(players, hands, strict=True)
+        )
+        return cls(mat.log[-1].player, holdings, len(hands[0].cards), False, hands[0].new_deck)
+
+    @classmethod
+    def of_draw(cls, mat: Mat) -> Self:
+        """The cards that the last move on `mat` drew."""
+        draw = mat.log[-1]
+        cards, seat = mat.pack.pieces(draw.cards), mat.seat_for(draw.player)
+        holding = Holding(draw.player, State.HELD, cards, seat.since)
+        return cls(draw.player, (holding,), draw.count, drawn=True, new_deck=False)
+
+    @property
+    def scored(self) -> bool:
+        return self.size == HAND_SIZE and not self.drawn
+
+    def having(self, state: State) -> list[Holding]:
+        """The hands that are in this state."""
+        return [holding for holding in self.holdings if holding.state is state]
+
+    @property
+    def unopposed(self) -> Holding | None:
+        """The one hand left after all the others have folded or gone."""
+        left = self.having(State.HELD) + self.having(State.SHOWN)
+        gave_up = self.having(State.FOLDED) + self.having(State.ABSENT)
+        return left[0] if len(left) == 1 and gave_up else None
+
+    @property
+    def over(self) -> bool:
+        return not self.having(State.HELD) or self.unopposed is not None
+
+    def own(self, who: int) -> Holding:
+        """This person's hand."""
+        if holding := next((held for held in self.holdings if held.player.id == who), None):
+            return holding
+        raise CardsError("You were not dealt into this round.")
+
+    def public(self) -> Self:
+        """With no cards but those that were shown."""
+        return self.changed([replace(h, cards=()) for h in self.holdings if h.state != State.SHOWN])
+
+    def changed(self, holdings: Sequence[Holding]) -> Self:
+        """With these in place of their players' old holdings."""
+        new = {holding.player.id: holding for holding in holdings}
+        return replace(self, holdings=tuple(new.get(h.player.id, h) for h in self.holdings))
+
+    def named(self, players: Sequence[Player]) -> Self:
+        """With these people under their present names."""
+        names = {player.id: player for player in players}
+        return self.changed(
+            [replace(h, player=names.get(h.player.id, h.player)) for h in self.holdings]
+        )
+
+    def on(self, mat: Mat) -> Self:
+        """As it stands now, since the mat may have taken hands back."""
+        if self.over:
+            return self
+        gone = [h for h in self.having(State.HELD) if h.since is not None and not _seat(mat, h)]
+        return self.changed([replace(holding, state=State.GATHERED) for holding in gone])
+
+    def forget(self, who: int) -> Self:
+        """Without this person."""
+        dealer = None if self.dealer and self.dealer.id == who else self.dealer
+        holdings = tuple(holding for holding in self.holdings if holding.player.id != who)
+        return replace(self, dealer=dealer, holdings=holdings)
+
+
+def _seat(mat: Mat, holding: Holding) -> Seat | None:
+    seat = mat.layout.seat_of(holding.player.id)
+    return seat if seat and seat.since == holding.since else None
+
+
+def _still_held(held: Round, who: int, wanted: State) -> Holding:
+    holding = held.own(who)
+    if holding.state is wanted:
+        raise RepeatedError("You have just done that.")
+    if holding.state is State.SHOWN:
+        raise CardsError("Your cards are already face up.")
+    if holding.state is State.GATHERED:
+        raise CardsError("Those cards have been gathered up since. /hand shows what you hold now.")
+    if holding.state is not State.HELD or held.over:
+        raise CardsError("This round is over for you. Deal again with /deal.")
+    return holding
+
+
+def _settled(mat: Mat, held: Round, player: Player) -> tuple[Mat, Round]:
+    """A finished round's hands are discarded, so that they do not starve later deals."""
+    people = [holding.player.id for holding in held.holdings if _seat(mat, holding)]
+    if held.over and held.scored and people:
+        mat = mat.after(mat.layout.without_seats(people), player, Verb.END_ROUND)
+    return mat, held
+
+
+def show(mat: Mat, held: Round, player: Player) -> tuple[Mat, Round]:
+    """Turn up a round's hand as it is now, or what is left of a draw."""
+    holding = _still_held(held, player.id, State.SHOWN)
+    if seat := _seat(mat, holding):
+        drawn = {piece.number for piece in holding.cards}
+        cards = tuple(card for card in seat.hand if held.scored or card in drawn)
+        if not cards:
+            raise CardsError("You no longer hold those cards.")
+        mat = moves.show(mat, player, cards)
+        holding = replace(holding, cards=mat.pack.pieces(cards))
+    return _settled(mat, held.changed([replace(holding, state=State.SHOWN)]), player)
+
+
+def fold(mat: Mat, held: Round, player: Player) -> tuple[Mat, Round]:
+    """Discard a hand unseen."""
+    holding = _still_held(held, player.id, State.FOLDED)
+    if _seat(mat, holding):
+        mat = mat.after(mat.layout.without_seats([player.id]), player, Verb.FOLD)
+    return _settled(mat, held.changed([replace(holding, state=State.FOLDED)]), player)
+
+
+def finish(mat: Mat, held: Round, player: Player, moderates: bool) -> tuple[Mat, Round]:
+    """End the round without those who have not shown. With no dealer known, any player may."""
+    if held.over:
+        raise RepeatedError("This round is over.")
+    if held.dealer and held.dealer.id != player.id and not moderates:
+        raise CardsError(
+            f"Only {held.dealer.name}, who dealt, or a moderator can finish the round."
+        )
+    if not held.dealer and not moderates:
+        held.own(player.id)
+    if not held.having(State.SHOWN):
+        raise CardsError("Nobody has shown yet, so there is no winner to name.")
+    absent = [replace(holding, state=State.ABSENT) for holding in held.having(State.HELD)]
+    return _settled(mat, held.changed(absent), player)

@@ -1,0 +1,90 @@
+"""A mat as one person, or the whole channel, may see it. Views are given nothing else."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from cards.tabletop.mat import Event, Mat, Verb
+from cards.tabletop.packs import Pack, Piece, Pieces
+from cards.tabletop.record import Player
+
+_FACE_DOWN = {Verb.DRAW, Verb.PASS}  # only those whose hands it touches see the cards
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """What everyone knows of a seat. Its won cards all lay face up on the table."""
+
+    player: Player
+    held: int
+    tricks: int
+    won: Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    """Cards on the table, and who put them there."""
+
+    player: Player
+    cards: Pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A move, with its cards if the viewer may know them."""
+
+    player: Player
+    verb: Verb
+    count: int
+    cards: Pieces
+    to: Player | None
+
+
+def _move(pack: Pack, event: Event, viewer: int | None) -> Move:
+    parties = [player.id for player in (event.player, event.to) if player]
+    hidden = event.verb in _FACE_DOWN and viewer not in parties
+    cards = () if hidden else pack.pieces(event.cards)
+    return Move(event.player, event.verb, event.count, cards, event.to)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sight:
+    """With no viewer, it holds only what is public."""
+
+    viewer: int | None
+    pack: Pack
+    moves: int
+    left: int
+    discards: int
+    top_discard: Piece | None
+    table: tuple[Laid, ...]
+    holders: tuple[Holder, ...]
+    log: tuple[Move, ...]
+    revocable: bool  # the last move, by the viewer if there is one
+    hand: Pieces
+    picked: Pieces
+
+    @classmethod
+    def of(cls, mat: Mat, viewer: int | None = None) -> Self:
+        """What `viewer` sees of `mat`."""
+        pack, layout = mat.pack, mat.layout
+        seat = layout.seat_of(viewer)
+        return cls(
+            viewer=viewer,
+            pack=pack,
+            moves=mat.moves,
+            left=len(layout.stock),
+            discards=len(layout.buried) + len(layout.discards),
+            top_discard=pack.pieces(layout.discards)[-1] if layout.discards else None,
+            table=tuple(Laid(play.player, pack.pieces(play.cards)) for play in layout.table),
+            holders=tuple(
+                Holder(s.player, len(s.hand), s.tricks, pack.sorted(s.won)) for s in layout.seats
+            ),
+            log=tuple(_move(pack, event, viewer) for event in mat.log),
+            revocable=mat.earlier is not None if viewer is None else mat.can_take_back(viewer),
+            hand=pack.sorted(seat.hand) if seat else (),
+            picked=pack.pieces(mat.picked_by(seat.player.id)) if seat else (),
+        )
+
+    @property
+    def can_reshuffle(self) -> bool:
+        return self.discards > (1 if self.top_discard else 0)
