@@ -7,8 +7,6 @@ from random import Random
 from sqlite3 import Connection
 from typing import Generic, TypeVar
 
-from msgspec.structs import replace
-
 from bot.store.channel import Channel
 from bot.store.database import Database
 from bot.store.decks import mats
@@ -71,7 +69,7 @@ class Decks:
         def work(_: Connection, mat: Mat) -> tuple[Mat, bool]:
             if mat.moves != change.mat.moves:
                 return mat, False
-            return replace(change.before.mat, moves=mat.moves + 1), True
+            return mat.rewound_to(change.before.mat), True
 
         return (await self.change(channel, work)).result
 

@@ -131,6 +131,10 @@ class Mat(Record, frozen=True):
         log = (*log[1 - LOG_LENGTH :], event)
         return type(self)(self.pack, layout, event.number, log, earlier, picks)
 
+    def rewound_to(self, earlier: Self) -> Self:
+        """An earlier mat under a new move number, since a number never comes twice."""
+        return replace(earlier, moves=self.moves + 1)
+
     def check_tap(self, who: int, verb: Verb, seen: int) -> None:
         """Refuse a tap on a button drawn at move `seen`, if it may no longer mean what it did."""
         if seen == self.moves:

@@ -3,11 +3,14 @@
 import re
 from itertools import combinations, cycle
 
+import pytest
+
 from cards import Card, Rank, Suit
 from tests.bot.cardroom import deal_to, hand_of, left, move, sit_down, stored, the_mat, top_discard
 from tests.bot.club import alt, cards_in, labels, text
 
 
+@pytest.mark.exhaustive
 async def test_a_hand_of_hearts(club):
     players = [club.ann, club.bo, club.cy, club.server.add_member(club.env.create_user("Di"))]
     names = dict(zip(players, ("Ann", "Bo", "Cy", "Di"), strict=True))

@@ -153,7 +153,7 @@ def _moves(sight: Sight) -> Controls:
 def _choices(sight: Sight, page: Page) -> tuple[str, Controls]:
     """What to do now, and the controls to do it with."""
     picked = words.in_brief(sight.picked) if sight.picked else ""
-    if page is Page.TAKE:
+    if page is Page.TAKE and sight.table:
         return "Take which?", _taking(sight)
     if page is Page.PASS and picked:
         return f"Pass {picked} to whom?", _passing(sight)
