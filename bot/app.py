@@ -8,20 +8,26 @@ import discord
 from bot.delivery.chores import Chores
 from bot.delivery.work import Work
 from bot.live.tables import LiveTables
+from bot.policy import Policy
 from bot.store.database import Database
 from bot.tabletop import Tabletop
 
 
 @dataclass(frozen=True, kw_only=True)
 class App:
+    """One of each, for the life of the process."""
+
     database: Database
     rng: Random
     work: Work
     tabletop: Tabletop
     tables: LiveTables
+    policy: Policy
     # Two queues, so that a second's sum never waits behind a long file.
     files: Chores = field(default_factory=lambda: Chores("file", places=5))
     questions: Chores = field(default_factory=lambda: Chores("question", places=5))
+    # Each searches the whole database, so few may stand ahead of a move.
+    erasures: Chores = field(default_factory=lambda: Chores("request", places=2))
 
 
 class AppClient(discord.AutoShardedClient):

@@ -30,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     commands.add_parser("playground", help="try the bot in a browser, with no token or account")
+    commands.add_parser("check", help="test the token, the install settings and the database")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", metavar="FILE", type=Path, help="a new file")
     forget = commands.add_parser("forget", help="remove a person's or a server's records")
@@ -54,7 +55,13 @@ def _run(arguments: argparse.Namespace) -> None:
         _playground()
         return
     settings = config.load()
-    if arguments.command == "backup":
+    if arguments.command == "check":
+        from bot.check import check
+
+        logs.configure("ERROR")
+        if not asyncio.run(check(settings)):
+            raise SetupError("Mend what is marked FIX, and check again.")
+    elif arguments.command == "backup":
         from bot.store.file import backup
 
         backup(settings.database, arguments.file)

@@ -8,15 +8,16 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot import registration
 from bot.app import App, AppClient
-from bot.commands.access import PERMISSIONS
-from bot.commands.index import BUTTONS, COMMANDS
+from bot.commands.index import BUTTONS
 from bot.commands.request import Interaction, responding
-from bot.delivery.failures import cause
 from bot.delivery.responder import Responder
 from bot.delivery.work import Work
-from bot.errors import SetupError
+from bot.installation import invite_link
+from bot.live.retention import keep_clearing
 from bot.live.tables import LiveTables
+from bot.policy import Policy
 from bot.store.database import Database
 from bot.tabletop import Tabletop
 from bot.views.pictures import hands
@@ -35,6 +36,7 @@ def _entered(data: Any) -> list[str]:
 
 class _Tree(app_commands.CommandTree["CardDealer"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        self.client.remove_if_stray(interaction)
         return await self.client.is_open(interaction)
 
     async def on_error(
@@ -49,8 +51,14 @@ class _Tree(app_commands.CommandTree["CardDealer"]):
 
 
 class CardDealer(AppClient):
+    """The bot. With `server`, its commands are registered there alone."""
+
     def __init__(
-        self, database: Database, server: int | None = None, rng: Random | None = None
+        self,
+        database: Database,
+        server: int | None = None,
+        rng: Random | None = None,
+        policy: Policy | None = None,
     ) -> None:
         # Interactions need no intent, and with none there is no cache to grow with the servers.
         super().__init__(
@@ -59,11 +67,7 @@ class CardDealer(AppClient):
             allowed_mentions=discord.AllowedMentions.none(),
         )
         self.tree = _Tree(
-            self,
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            self, allowed_contexts=registration.CONTEXTS, allowed_installs=registration.INSTALLS
         )
         rng = rng or SystemRandom()
         work = Work()
@@ -73,33 +77,23 @@ class CardDealer(AppClient):
             work=work,
             tabletop=Tabletop(self, database, rng, work),
             tables=LiveTables(self, database, rng, work),
+            policy=policy or Policy(),
         )
-        self._server = discord.Object(server) if server else None
+        self._server = server
 
     async def setup_hook(self) -> None:
         assert self.application_id
-        log.info(
-            "Invite the bot: %s",
-            discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS),
-        )
+        log.info("Invite the bot: %s", invite_link(self.application_id))
         await asyncio.to_thread(hands.prepare)
-        for command in COMMANDS:
-            self.tree.add_command(command, guild=self._server)
-        try:
-            await self.tree.sync(guild=self._server)
-        except discord.HTTPException as error:
-            if self._server and error.status in (403, 404):
-                raise SetupError(
-                    f"The bot is not in server {self._server.id}. Invite it with the link above, "
-                    "or correct or remove DISCORD_GUILD_ID."
-                ) from None
-            if error.status == 400:
-                raise SetupError(
-                    f"Discord refused the commands ({cause(error)}). In the Developer Portal, "
-                    "under Installation, check that User Install and Guild Install are ticked."
-                ) from None
-            raise
-        log.info("Registered %d commands", len(COMMANDS))
+        await registration.register(self.tree, self._server)
+        if days := self.app.policy.keep_days:
+            self.app.work.start(keep_clearing(self.app.database, self.app.work, days))
+
+    def remove_if_stray(self, interaction: Interaction) -> None:
+        """A command from another server's scope was left there by an earlier run."""
+        data: Any = interaction.data or {}
+        if (scope := int(data.get("guild_id", 0))) and scope != self._server:
+            self.app.work.start(registration.clear(self.tree, scope))
 
     async def is_open(self, interaction: Interaction) -> bool:
         if self.app.work.stopping:

@@ -9,23 +9,29 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from bot.errors import SetupError
+from bot.policy import Policy
 from cards import CardsError
 from cards.english import listed, quoted
 from cards.textfile import open_text
 
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_LONGEST_LINK = 200  # so that /privacy fits in a message, however they are escaped
 _WRAPPING = " \t\r\n\xa0\u200b\"'“”‘’"
 
 
 @dataclass(frozen=True)
 class Settings:
+    """All that a host can set."""
+
     token: str | None = field(repr=False)
     database: Path
     server: int | None
     log_level: str
+    policy: Policy = field(default_factory=Policy)
 
 
 def discord_id(text: str) -> int | None:
+    """The number, if it could be an id."""
     return int(text) if re.fullmatch(r"[0-9]{1,19}", text) and 0 < int(text) < 1 << 63 else None
 
 
@@ -41,7 +47,25 @@ def _from_file() -> dict[str, str | None]:
     return dotenv_values(stream=io.StringIO(text), interpolate=False)
 
 
+def _policy(url: str, contact: str, days: str) -> Policy:
+    if url and not re.fullmatch(r"https?://[!-~]+", url):
+        raise SetupError(
+            f"DEALER_PRIVACY_URL is {quoted(url)}. Copy the page's whole address from a browser, "
+            "such as https://example.org/privacy."
+        )
+    for name, value in ("DEALER_PRIVACY_URL", url), ("DEALER_CONTACT", contact):
+        if len(value.encode()) > _LONGEST_LINK or not value.isprintable():
+            raise SetupError(f"{name} must be one line, of up to {_LONGEST_LINK} characters.")
+    if days and not re.fullmatch(r"[1-9][0-9]{0,4}", days):
+        raise SetupError(
+            f"DEALER_KEEP_DAYS is {quoted(days)}. Use a whole number from 1 to 99999, such as 90, "
+            "or leave it unset to keep everything."
+        )
+    return Policy(url or None, contact or None, int(days) if days else None)
+
+
 def load() -> Settings:
+    """Raises SetupError, with its cure, for a setting that cannot be used."""
     saved = _from_file()
 
     def setting(name: str) -> str:
@@ -58,4 +82,7 @@ def load() -> Settings:
         raise SetupError(f"DEALER_LOG_LEVEL is {quoted(level)}. Use {listed(_LEVELS, 'or')}.")
     token = re.sub(r"(?i)^bot\s+", "", setting("DISCORD_TOKEN")).strip(_WRAPPING)
     database = Path(setting("DEALER_DATABASE") or "dealer.db").expanduser()
-    return Settings(token or None, database, discord_id(server), level)
+    policy = _policy(
+        setting("DEALER_PRIVACY_URL"), setting("DEALER_CONTACT"), setting("DEALER_KEEP_DAYS")
+    )
+    return Settings(token or None, database, discord_id(server), level, policy)

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 
 import discord
 
+from bot import installation
 from bot.client import CardDealer
 from bot.config import Settings
 from bot.delivery.failures import DISCORD_ERRORS, cause
@@ -24,7 +25,7 @@ _GET_A_TOKEN = """\
 2. Under Bot, press Reset Token and copy the token.
 3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder.
 To try the bot with no token, run: card-dealer playground"""
-_REJECTED = f"Discord rejected the token in DISCORD_TOKEN.\n{_GET_A_TOKEN}"
+REJECTED = f"Discord rejected the token in DISCORD_TOKEN.\n{_GET_A_TOKEN}"
 _BAD_TOKEN_CLOSE_CODE = 4004
 
 
@@ -39,9 +40,33 @@ def stop_requested() -> asyncio.Event:
     return stop
 
 
+def checked_token(settings: Settings) -> str:
+    """The token, if it could be one."""
+    if not settings.token:
+        raise SetupError(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
+    if not re.fullmatch(r"[!-~]+", settings.token):
+        raise SetupError(
+            f"DISCORD_TOKEN holds a space or a character that no token has.\n{_GET_A_TOKEN}"
+        )
+    return settings.token
+
+
+def unreachable(error: Exception) -> str:
+    """What to tell the host when a request fails."""
+    return f"Could not reach Discord ({cause(error)}). Check the network and try again."
+
+
+async def _start(bot: CardDealer, token: str) -> None:
+    await bot.login(token)
+    assert bot.application
+    for problem in installation.problems(bot.application):
+        log.warning("In the Developer Portal: %s", problem)
+    await bot.connect()
+
+
 async def _run(bot: CardDealer, token: str) -> None:
     running, stop = (
-        asyncio.create_task(bot.start(token)),
+        asyncio.create_task(_start(bot, token)),
         asyncio.create_task(stop_requested().wait()),
     )
     await asyncio.wait([running, stop], return_when=asyncio.FIRST_COMPLETED)
@@ -54,23 +79,17 @@ async def _run(bot: CardDealer, token: str) -> None:
 
 
 async def serve(settings: Settings) -> None:
-    if not settings.token:
-        raise SetupError(f"DISCORD_TOKEN is not set.\n{_GET_A_TOKEN}")
-    if not re.fullmatch(r"[!-~]+", settings.token):
-        raise SetupError(
-            f"DISCORD_TOKEN holds a space or a character that no token has.\n{_GET_A_TOKEN}"
-        )
+    """Raises SetupError, with its cure, for whatever the host must mend."""
+    token = checked_token(settings)
     sys.setswitchinterval(_SWITCH_SECONDS)
     with closing(Database(settings.database)) as database:
         try:
-            async with CardDealer(database, settings.server) as bot:
-                await _run(bot, settings.token)
+            async with CardDealer(database, settings.server, policy=settings.policy) as bot:
+                await _run(bot, token)
         except discord.LoginFailure:
-            raise SetupError(_REJECTED) from None
+            raise SetupError(REJECTED) from None
         except discord.ConnectionClosed as error:
             closed = f"Discord closed the connection with code {error.code}. Start the bot again."
-            raise SetupError(_REJECTED if error.code == _BAD_TOKEN_CLOSE_CODE else closed) from None
+            raise SetupError(REJECTED if error.code == _BAD_TOKEN_CLOSE_CODE else closed) from None
         except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
-            raise SetupError(
-                f"Could not reach Discord ({cause(error)}). Check the network and try again."
-            ) from None
+            raise SetupError(unreachable(error)) from None

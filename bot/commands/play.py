@@ -6,15 +6,14 @@ from typing import Literal
 from discord import app_commands
 
 from bot.catalog import CATALOG
-from bot.commands.access import check_access
+from bot.commands.access import obstacle
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
+from bot.commands.settings import Timer, server_settings
 from bot.views.reply import Reply
 from cards import CardsError
 from cards.tables import seats
 from cards.tables.formats.format import Format, Options
 from cards.tables.table import Table
-
-DAY = 24 * 60 * 60
 
 
 def _format(game: str, name: str | None, options: Options) -> Format:
@@ -31,7 +30,7 @@ def _format(game: str, name: str | None, options: Options) -> Format:
     game="What to play",
     stack="Chips for each player; 50 big blinds if left out",
     blind="The big blind, or the least bet; 20, or a fiftieth of the stack, if left out",
-    timer="Seconds for a turn, from 10 to 86400 (a day); 60 in poker and 120 in cribbage",
+    timer="Seconds for a turn, from 10 to 86400 (a day); the server's default if left out",
     terms="Poker: a cash game if left out",
     level="Tournament: minutes for each level of the blinds; 10 if left out",
 )
@@ -41,17 +40,20 @@ async def play(
     game: str,
     stack: app_commands.Range[int, 2, 1_000_000_000] | None = None,
     blind: app_commands.Range[int, 2, 1_000_000] | None = None,
-    timer: app_commands.Range[int, 10, DAY] | None = None,
+    timer: Timer | None = None,
     terms: Literal["cash", "tournament"] | None = None,
     level: app_commands.Range[int, 1, 10_080] | None = None,
 ) -> None:
     async with responding(interaction) as to:
-        check_access(interaction)
+        if why_not := await obstacle(interaction):
+            await to.refuse(why_not)
+            return
+        seconds = timer or (await server_settings(to)).timer
         person, options = to.person, Options(stack, blind, level)
 
         def make(_: Random) -> Table:
             rules = CATALOG[game].rules
-            return seats.open_table(rules, _format(game, terms, options), person, timer)
+            return seats.open_table(rules, _format(game, terms, options), person, seconds)
 
         stage = await to.app.tables.open(interaction.id, to.channel, to.can_attach, make)
         await stage.message.post(to)
@@ -62,7 +64,9 @@ async def play(
 
 
 async def rematch(to: Request, table_id: str) -> None:
-    check_access(to.interaction)
+    if why_not := await obstacle(to.interaction):
+        await to.refuse(why_not)
+        return
     tables, new_id, person = to.app.tables, to.interaction.id, to.person
     last = (await tables.look(int(table_id))).sitting.table
     stage = await tables.open(

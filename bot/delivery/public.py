@@ -96,14 +96,6 @@ class PublicMessage:
             self._posting -= 1
             self.refresh()
 
-    async def can_reach(self) -> bool:
-        """Whether the bot has access of its own here, which no permission shows in a thread."""
-        try:
-            await self._channel.get_partial_message(self.id).edit()
-        except DISCORD_ERRORS as error:
-            return code_of(error) != failures.NO_ACCESS
-        return True
-
     async def _send(self, press: Responder | None) -> None:
         if self._posting:
             return

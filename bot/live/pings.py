@@ -11,6 +11,9 @@ from bot.delivery.responder import Responder
 from bot.delivery.sender import Sender
 from bot.delivery.work import Work
 from bot.live.clock import now
+from bot.store import settings
+from bot.store.channel import Channel
+from bot.store.database import Database
 from bot.store.tables import Sitting
 from bot.views.reply import Reply
 from bot.views.tables import calls
@@ -22,9 +25,12 @@ SLOW_TABLE_SECONDS = 300  # above this nobody is watching, so a turn is announce
 class Pings:
     """A table has one ping at most, which is removed when nobody in it is waited for."""
 
-    def __init__(self, client: discord.Client, work: Work, channel: int) -> None:
+    def __init__(
+        self, client: discord.Client, database: Database, work: Work, channel: Channel
+    ) -> None:
         self.message: int | None = None
-        self._channel = client.get_partial_messageable(channel)
+        self._channel = client.get_partial_messageable(channel.id)
+        self._database, self._owner = database, channel.owner
         self._work, self._sender = work, Sender(work, self._send)
         self._wanted: Reply | None = None
         self._posted: Reply | None = None
@@ -50,6 +56,10 @@ class Pings:
             loop = asyncio.get_running_loop()
             self._alarm = loop.call_later(to_half, self._want, reply, due.decisions)
 
+    def review(self) -> None:
+        """Post or remove the turn's ping, as the server now wishes."""
+        self._sender.refresh()
+
     def stop(self) -> None:
         if self._alarm:
             self._alarm.cancel()
@@ -59,12 +69,16 @@ class Pings:
         self._wanted, self._called = reply, decisions
         self._sender.refresh()
 
+    async def _allowed(self) -> bool:
+        return (await self._database.run(lambda db: settings.load(db, self._owner))).pings
+
     async def _send(self, _: Responder | None) -> None:
-        if self._posted and self._posted is not self._wanted and self.message:
+        allowed = bool(self._wanted) and await self._allowed()
+        if self._posted and self.message and (self._posted is not self._wanted or not allowed):
             with suppress(discord.NotFound):
                 await self._channel.get_partial_message(self.message).delete()
             self._posted = None
-        if (reply := self._wanted) and not self._posted:
+        if allowed and (reply := self._wanted) and not self._posted:
             self.message, self._posted = await self._post(reply), reply
 
     async def _announce(self, reply: Reply) -> None:

@@ -47,8 +47,8 @@ class Stage:
         self._database, self._work, self._abandon = database, work, abandon
         self._windows: dict[int, Window] = {}
         self._panels: dict[int, Panel] = {}
-        self._pings = Pings(client, work, sitting.channel.id)
-        self._new = True
+        self.pings = Pings(client, database, work, sitting.channel)
+        self._new, self._gone = True, False
         self.message = PublicMessage(
             client, work, self, sitting.channel.id, sitting.message, sitting.can_attach
         )
@@ -65,7 +65,7 @@ class Stage:
             self.message.surface()
         if not table.ending or not sitting.drawn:
             self.message.refresh()
-        self._pings.follow(sitting, before)
+        self.pings.follow(sitting, before)
         for who, window in list(self._windows.items()):
             if not window.open:
                 del self._windows[who], self._panels[who]
@@ -98,21 +98,32 @@ class Stage:
         self._windows[who].show(to)
 
     def close(self) -> None:
-        self._pings.stop()
+        """The table is no longer stored, so none of its messages may go on looking live."""
+        self._gone = True
+        self.pings.stop()
+        self.message.refresh()
+        for window in self._windows.values():
+            window.refresh()
 
     async def _private(self, who: int) -> Reply:
+        if self._gone:
+            return calls.gone(private=True)
         return private.screen(view_of(self.sitting, who, self._panels.get(who)))
 
     def _parting(self) -> Reply | None:
-        return None if self.sitting.table.ending else private.asleep(self.sitting.id)
+        if self._gone or self.sitting.table.ending:
+            return None
+        return private.asleep(self.sitting.id)
 
     # For the public message
 
     def render(self) -> Reply:
+        if self._gone:
+            return calls.gone(private=False)
         return public.screen(view_of(self.sitting))
 
     def own_messages(self) -> set[int | None]:
-        return {self._pings.message, *(window.message for window in self._windows.values())}
+        return {self.pings.message, *(window.message for window in self._windows.values())}
 
     async def moved(self, message: int, can_attach: bool) -> None:
         for window in self._windows.values():

@@ -75,10 +75,17 @@ class LiveTables:
         return stage
 
     def drop(self, table_id: int) -> None:
-        """Let go of a table that is no longer stored."""
+        """Let go of a table that is no longer stored. If it was open, its messages say so."""
         self.clock.set_alarm(table_id, None)
+        self._stages.pop(table_id, None)
         if stage := self._open.pop(table_id, None):
             stage.close()
+
+    def review_pings(self, server: int) -> None:
+        """The server has turned its pings on or off."""
+        for stage in self._open.values():
+            if stage.sitting.channel.owner == server:
+                stage.pings.review()
 
     async def resume(self, shard: int | None) -> None:
         """The bot can hear again, so give back the time lost. None stands for start-up."""

@@ -1,8 +1,9 @@
 """The database file: checking, claiming, migrating and copying it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.errors import SetupError
@@ -10,6 +11,7 @@ from bot.store.schema import APPLICATION_ID, FORMAT, upgrade
 
 _OWNER_ONLY = 0o600  # the file holds undealt cards
 _BUSY_SECONDS = 1.0
+_SCRUB_TRIES, _SCRUB_SECONDS = 5, 0.2  # a try holds up the bot's writes, so each is short
 
 
 @contextmanager
@@ -29,12 +31,12 @@ def _explained(path: Path) -> Iterator[None]:
         ) from None
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+def _read_only(path: Path, how: str = "mode=ro") -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True))
 
 
-def _checked_format(path: Path) -> int:
-    with _read_only(path) as db:
+def _checked_format(path: Path, how: str = "mode=ro") -> int:
+    with _read_only(path, how) as db:
         if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError
         ours = db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,)
@@ -94,6 +96,39 @@ def connect(path: Path) -> sqlite3.Connection:
         if version < FORMAT:
             upgrade(db)
     return db
+
+
+def examine(path: Path) -> int:
+    """The file's format, or 0 if it is new. Only reads, and fails as a start would."""
+    real = path.resolve()
+    with _explained(path):
+        if not os.access(real.parent, os.W_OK) or (real.exists() and not os.access(real, os.W_OK)):
+            raise sqlite3.OperationalError("it cannot be written")
+        if not real.exists():
+            return 0
+        # Even a reader leaves a -wal and a -shm file behind, unless it is told that none is in use.
+        in_use = real.with_name(real.name + "-wal").exists()
+        return _checked_format(path, "mode=ro" if in_use else "immutable=1")
+
+
+def path_of(db: sqlite3.Connection) -> Path:
+    """The file that a connection has open."""
+    return Path(db.execute("PRAGMA database_list").fetchone()[2])
+
+
+def scrub(path: Path) -> None:
+    """Empty a running bot's write-ahead log, which holds earlier copies of what was deleted.
+
+    A backup in progress prevents that. The copies are then overwritten in the course of play.
+    """
+    with (
+        suppress(sqlite3.OperationalError),
+        closing(sqlite3.connect(path, timeout=_SCRUB_SECONDS)) as db,
+    ):
+        for _ in range(_SCRUB_TRIES):
+            busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not busy:
+                return
 
 
 def require(path: Path) -> None:

@@ -64,6 +64,38 @@ def open_in(db: Connection, channel: Channel) -> int | None:
     return row[0] if row else None
 
 
+def open_of(db: Connection, owner: int) -> list[int]:
+    """The open tables of a server, or of a person's direct messages."""
+    rows = db.execute("SELECT id FROM tables WHERE deadline IS NOT NULL AND owner = ?", (owner,))
+    return [table_id for (table_id,) in rows]
+
+
+def delete_of(db: Connection, owner: int) -> int:
+    """Delete all of an owner's tables with their hands, and return how many tables."""
+    return db.execute("DELETE FROM tables WHERE owner = ?", (owner,)).rowcount
+
+
+def remove_closed(db: Connection, before: float, most: int) -> int:
+    """Delete up to `most` rows of the tables that closed before that time. Returns how many.
+
+    A table's hands go first, since deleting it would take thousands of them at once.
+    """
+    old = db.execute(
+        "SELECT id FROM tables WHERE deadline IS NULL AND changed < ? ORDER BY changed LIMIT ?",
+        (before, most),
+    )
+    removed = 0
+    for (table_id,) in old.fetchall():
+        removed += db.execute(
+            "DELETE FROM hands WHERE rowid IN (SELECT rowid FROM hands WHERE table_id = ? LIMIT ?)",
+            (table_id, most - removed),
+        ).rowcount
+        if removed == most:
+            break
+        removed += db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
+    return removed
+
+
 def unfinished(db: Connection) -> list[int]:
     """The tables that are open, or whose messages do not yet show their end."""
     rows = db.execute(

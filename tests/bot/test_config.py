@@ -1,16 +1,19 @@
+import os
 from pathlib import Path
 
 import pytest
 
 from bot import config
 from bot.errors import SetupError
+from bot.policy import Policy
 
 
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "DISCORD_GUILD_ID", "DEALER_DATABASE", "DEALER_LOG_LEVEL"):
-        monkeypatch.delenv(name, raising=False)
+    for name in list(os.environ):
+        if name.startswith(("DISCORD_", "DEALER_")):
+            monkeypatch.delenv(name)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -33,6 +36,14 @@ def test_the_environment_wins_and_the_token_is_never_printed(monkeypatch):
     assert "secret" not in repr(settings)
 
 
+def test_the_hosts_policy():
+    Path(".env").write_text(
+        "DEALER_PRIVACY_URL=https://example.org/p#cards\nDEALER_CONTACT=Ask @host\n"
+        "DEALER_KEEP_DAYS = 90 # three months"
+    )
+    assert config.load().policy == Policy("https://example.org/p#cards", "Ask @host", 90)
+
+
 def test_the_example_gives_the_defaults(request):
     Path(".env").write_bytes((request.config.rootpath / ".env.example").read_bytes())
     assert config.load() == config.Settings(None, Path("dealer.db"), None, "INFO")
@@ -42,6 +53,11 @@ def test_the_example_gives_the_defaults(request):
     ("text", "message"),
     [
         ("DISCORD_GUILD_ID=my server", "must be a number"),
+        ("DEALER_KEEP_DAYS=0", "leave it unset"),
+        ("DEALER_KEEP_DAYS=-1", "whole number"),
+        ("DEALER_KEEP_DAYS=30 days", "whole number"),
+        ("DEALER_PRIVACY_URL=example.org/privacy", "whole address"),
+        ("DEALER_CONTACT=" + "x" * 201, "up to 200"),
         ("DEALER_LOG_LEVEL=loud", "DEBUG, INFO"),
         ("{\\rtf1", "not plain text"),
     ],

@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
-from bot.commands.access import PERMISSIONS
 from bot.commands.index import COMMANDS
+from bot.installation import PERMISSIONS
 from tests.bot.club import cards_in
 from tests.loopback import payloads
 from tests.loopback.players import Party
@@ -22,8 +22,9 @@ HAND = b"queen diamonds seven diamonds eight diamonds three diamonds king diamon
 
 async def test_it_registers_its_commands_and_logs_an_invite_link(discord):
     assert len(discord.rest.commands) == len(COMMANDS)
-    for command in discord.rest.commands.values():
-        assert (command["contexts"], command["integration_types"]) == ([0, 1, 2], [0, 1])
+    for name, command in discord.rest.commands.items():
+        offered = ([0], [0]) if name == "settings" else ([0, 1, 2], [0, 1])
+        assert (command["contexts"], command["integration_types"]) == offered
     assert [(o["name"], o["required"]) for o in discord.rest.commands["evaluate"]["options"]] == [
         ("cards", True)
     ]
@@ -33,16 +34,7 @@ async def test_it_registers_its_commands_and_logs_an_invite_link(discord):
         f"client_id={payloads.APP}&scope=bot+applications.commands&permissions={PERMISSIONS.value}"
         in discord.log
     )
-
-
-async def test_commands_can_be_registered_in_one_server(loopback):
-    loopback.rest.faults.append(Fault("PUT .*/guilds/10/", 403, 50001))
-    await loopback.launch(DISCORD_GUILD_ID="10")
-    assert await loopback.exit_status() == 1
-    assert "not in server 10" in loopback.log
-    await loopback.start(DISCORD_GUILD_ID="10")
-    assert loopback.rest.command_scope == ["guilds", "10"]
-    assert "47 cards left" in (await loopback.slash("deal")).text
+    assert "WARNING" not in discord.log
 
 
 async def test_refused_commands_point_to_the_installation_page(loopback):
@@ -88,18 +80,6 @@ async def test_a_signal_lets_the_work_in_hand_finish(discord, number):
     await until(lambda: not discord.rest.faults[0].times)
     assert await discord.stop(number) == 0
     assert "1 hand scored" in slow.text
-
-
-async def test_a_user_installed_app_deals_but_names_what_a_table_needs(discord):
-    for where in ({"server": 99}, {"server": None}):
-        assert "cards left" in (await discord.slash("deal", installed=False, **where)).text
-        refusal = await discord.slash("play", {"game": "holdem"}, installed=False, **where)
-        assert (refusal.private, "Add me to a server" in refusal.text) == (True, True)
-    for thread, missing in ((False, "need Send Messages."), (True, "Send Messages in Threads")):
-        refusal = await discord.slash(
-            "play", {"game": "holdem"}, granted=payloads.VIEW, thread=thread
-        )
-        assert missing in refusal.text
 
 
 async def test_files_at_and_over_the_limits(discord):

@@ -1,4 +1,4 @@
-"""Run as `boot.py HOST MODULE`: points discord.py at the stand-in, and allows no other host."""
+"""Run as `boot.py HOST MODULE …`: points discord.py at the stand-in, and allows no other host."""
 
 import os
 import runpy
@@ -39,10 +39,10 @@ def hurry(factor):
 
 if __name__ == "__main__":
     sys.addaudithook(loopback_only)
-    _, host, module = sys.argv
+    _, host, module, *arguments = sys.argv
     discord.http.Route.BASE = f"http://{host}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{host}/ws")
     if factor := os.environ.get("LOOPBACK_HURRY"):
         hurry(float(factor))
-    sys.argv = [module]
+    sys.argv = [module, *arguments]
     runpy.run_module(module, run_name="__main__", alter_sys=True)

@@ -6,6 +6,8 @@ import time
 APP, TOKEN, UPLOAD_LIMIT = 1000, "loopback.not.a-token", 10 << 20
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 VIEW, SEND, ATTACH, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 38
+MANAGE_SERVER, CONNECT = 1 << 5, 1 << 20
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD, STAGE = 0, 2, 11, 12, 13
 PERMISSIONS = VIEW | SEND | ATTACH | SEND_IN_THREADS
 STAMP = "2026-01-01T00:00:00+00:00"
 _count = itertools.count()
@@ -22,6 +24,14 @@ def user(number):
     return {"id": str(number), "username": f"user{number}", "discriminator": "0", "avatar": None}
 
 
+def install_settings(*scopes, permissions=PERMISSIONS):
+    """For servers ("0") and for people ("1")."""
+    return {
+        "0": {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}},
+        "1": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}},
+    }
+
+
 def application():
     return {
         "id": str(APP),
@@ -33,15 +43,32 @@ def application():
         "owner": user(1),
         "verify_key": "",
         "flags": 0,
+        "integration_types_config": install_settings("applications.commands", "bot"),
     }
 
 
-def text_channel(number, server):
-    return {"id": str(number), "guild_id": str(server), "type": 0, "name": "cards", "position": 0}
+def server_channel(number, server, kind):
+    place = {"id": str(number), "guild_id": str(server), "type": kind, "name": "cards"}
+    if kind in (PUBLIC_THREAD, PRIVATE_THREAD):
+        metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": STAMP}
+        counts = {"message_count": 0, "member_count": 1}
+        return place | counts | {"parent_id": "1", "owner_id": "1", "thread_metadata": metadata}
+    if kind in (VOICE, STAGE):
+        place |= {"bitrate": 64000, "user_limit": 0}
+    return place | {"position": 0}
 
 
 def interaction(
-    kind, data, *, who, channel, server, installed=True, thread=False, granted=PERMISSIONS
+    kind,
+    data,
+    *,
+    who,
+    channel,
+    server,
+    installed=True,
+    place=TEXT,
+    granted=PERMISSIONS,
+    manager=False,
 ):
     """`server=None` is a direct message, and `installed=False` an app that only `who` has added."""
     number = snowflake()
@@ -59,23 +86,13 @@ def interaction(
     if server is None:
         place = {"id": str(channel), "type": 1, "recipients": [user(who)]}
         return payload | {"user": user(who), "context": 1 if installed else 2, "channel": place}
-    place = text_channel(channel, server)
-    if thread:
-        metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": STAMP}
-        place |= {
-            "type": 11,
-            "parent_id": "1",
-            "owner_id": str(who),
-            "message_count": 0,
-            "member_count": 1,
-            "thread_metadata": metadata,
-        }
+    place = server_channel(channel, server, place)
     member = {
         "user": user(who),
         "roles": [],
         "flags": 0,
         "joined_at": STAMP,
-        "permissions": str(PERMISSIONS),
+        "permissions": str(PERMISSIONS | (MANAGE_SERVER if manager else 0)),
     }
     return payload | {"member": member, "guild_id": str(server), "context": 0, "channel": place}
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.loopback import payloads
+from tests.loopback.guilds import Guilds, RefusedError
 from tests.loopback.network import Network
 from tests.loopback.payloads import COMPONENTS_V2, EPHEMERAL, LOADING
 
@@ -44,10 +45,6 @@ class Fault:
     delay: float = 0
 
 
-class RefusedError(Exception):
-    """Its arguments are the HTTP status, Discord's code and a message."""
-
-
 def _json(data, status=200):
     # discord.py wants exactly this Content-Type, and retries a 429 only if it has Via.
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
@@ -65,9 +62,10 @@ async def _body(request):
 
 
 class Rest:
-    def __init__(self, shards, keep_pictures):
-        self.commands, self.messages, self.files, self.exchanges = {}, {}, {}, {}
-        self.command_scope = None
+    def __init__(self, servers, shards, keep_pictures):
+        self.messages, self.files, self.exchanges = {}, {}, {}
+        self.application, self.guilds = payloads.application(), Guilds(servers)
+        self.scopes = {}  # the commands by name: everybody's under None, and each server's own
         self.faults, self.requests, self.late = [], [], 0
         self.host = ""
         self.network = Network()
@@ -75,6 +73,10 @@ class Rest:
         self.screens = {}  # and its last public screen
         self.uploads = 0
         self._shards, self._keep_pictures = shards, keep_pictures
+
+    @property
+    def commands(self):
+        return self.scopes.get(None, {})
 
     def store(self, name, blob):
         number = payloads.snowflake()
@@ -108,12 +110,14 @@ class Rest:
                 limit := payloads.broken_limit(body.get("data") or body, files)
             ):
                 raise RefusedError(400, 50035, limit)
+            if files:
+                self.guilds.check_upload(self._channel_of(parts))
             if parts[0] in ("interactions", "webhooks"):
                 result = self._answer(request.method, parts, body, files)
             elif request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                 raise RefusedError(401, 0, "Unauthorized")
             else:
-                result = self._route(request.method, parts, body, files)
+                result = self._route(request, parts, body, files)
         except RefusedError as refusal:
             status, code, text = refusal.args
             return _json(
@@ -131,12 +135,32 @@ class Rest:
                 return fault if fault.status else None
         return None
 
-    def _route(self, method, parts, body, files):
+    def _channel_of(self, parts):
+        if parts[0] == "channels":
+            return parts[1]
+        exchange = self.exchanges.get(parts[2])
+        return exchange.payload["channel"]["id"] if exchange else 0
+
+    def _commands(self, method, server, body):
+        """Replacing one scope's commands leaves the others as they are."""
+        if server:
+            self.guilds.check_authorised(server)
+        if method == "PUT":
+            made = {"application_id": str(payloads.APP)} | (
+                {"guild_id": str(server)} if server else {}
+            )
+            self.scopes[server] = {c["name"]: c | made | {"id": payloads.snowflake()} for c in body}
+        return list(self.scopes.get(server, {}).values())
+
+    def _route(self, request, parts, body, files):
+        method = request.method
+        if parts[0] == "channels":
+            self.guilds.check_access(parts[1])
         match method, *parts:
             case "GET", "users", "@me":
                 return payloads.user(payloads.APP)
             case "GET", "oauth2", "applications", "@me":
-                return payloads.application()
+                return self.application
             case "GET", "gateway", "bot":
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {
@@ -144,16 +168,16 @@ class Rest:
                     "shards": self._shards,
                     "session_start_limit": limit,
                 }
-            case "PUT", "applications", app, *scope, "commands":
-                self.command_scope = scope
-                self.commands = {
-                    c["name"]: c | {"id": payloads.snowflake(), "application_id": app} for c in body
-                }
-                return list(self.commands.values())
+            case _, "applications", _, "commands":
+                return self._commands(method, None, body)
+            case _, "applications", _, "guilds", server, "commands":
+                return self._commands(method, int(server), body)
+            case "GET", "users", "@me", "guilds":
+                return self.guilds.joined()[: int(request.query["limit"])]
+            case "GET", "guilds", server:
+                return self.guilds.guild(int(server))
             case "GET", "channels", channel:
-                return payloads.text_channel(channel, 10) | {
-                    "last_message_id": self.latest.get(channel)
-                }
+                return self.guilds.channel(channel) | {"last_message_id": self.latest.get(channel)}
             case "POST", "channels", channel, "messages":
                 return self._edit(self._new(channel, body), body, files)
             case _, "channels", _, "messages", number:

@@ -36,7 +36,8 @@ def labelled(message, pattern):
 class Loopback:
     def __init__(self, folder, servers=(SERVER,), shards=1, keep_pictures=True):
         self.folder, self.database = Path(folder), Path(folder, "dealer.db")
-        self.gateway, self.rest = Gateway(servers, shards), Rest(shards, keep_pictures)
+        self.gateway, self.rest = Gateway(servers, shards), Rest(servers, shards, keep_pictures)
+        self.guilds = self.rest.guilds
         self.process, self.log = None, ""
 
     async def __aenter__(self):
@@ -55,24 +56,35 @@ class Loopback:
             await self.stop(signal.SIGKILL)
         await self._runner.cleanup()
 
-    async def launch(self, module="bot", **settings):
-        self.gateway.sockets.clear()
-        self.gateway.online.clear()
+    async def _spawn(self, module, arguments, settings, **pipes):
         ours = ("DISCORD_", "DEALER_")
         environment = {
             name: value for name, value in os.environ.items() if not name.startswith(ours)
         }
         environment |= {"DISCORD_TOKEN": payloads.TOKEN, "PYTHONPATH": str(ROOT), **settings}
-        self.process = await asyncio.create_subprocess_exec(
+        return await asyncio.create_subprocess_exec(
             sys.executable,
             "-m",
             "tests.loopback.boot",
             self.rest.host,
             module,
+            *arguments,
             cwd=self.folder,
             env=environment,
             stderr=asyncio.subprocess.PIPE,
+            **pipes,
         )
+
+    async def run(self, *arguments, **settings):
+        """Run a command of the program to its end. Returns its exit status and all it printed."""
+        process = await self._spawn("bot", arguments, settings, stdout=asyncio.subprocess.PIPE)
+        printed = await process.communicate()
+        return process.returncode, b"".join(printed).decode()
+
+    async def launch(self, module="bot", **settings):
+        self.gateway.sockets.clear()
+        self.gateway.online.clear()
+        self.process = await self._spawn(module, (), settings)
         self.log, self._reader = "", asyncio.create_task(self._read_log(self.process))
 
     async def start(self, module="bot", **settings):
@@ -90,13 +102,18 @@ class Loopback:
             await self._reader
             return await self.process.wait()
 
+    def offered(self, server=SERVER):
+        """The commands that people there can see. A server's own stand beside everybody's."""
+        own = self.rest.scopes.get(server, {}) if server else {}
+        return [*own.values(), *self.rest.commands.values()]
+
     async def slash(self, name, options=None, **where):
         """An attachment is a pair of its name and bytes."""
-        command = self.rest.commands[name]
+        command = next(c for c in self.offered(where.get("server", SERVER)) if c["name"] == name)
         kinds = {option["name"]: option["type"] for option in command.get("options", ())}
         data = {"id": command["id"], "name": name, "type": 1, "options": [], "resolved": {}}
-        if self.rest.command_scope:
-            data["guild_id"] = self.rest.command_scope[1]
+        if "guild_id" in command:
+            data["guild_id"] = command["guild_id"]
         for key, value in (options or {}).items():
             if isinstance(value, tuple):
                 attachment = self.rest.store(*value)
@@ -111,9 +128,21 @@ class Loopback:
         data = {"custom_id": button["custom_id"], "component_type": 2}
         return await self.interact(3, data, message, channel=int(message["channel_id"]), **where)
 
+    async def pick(self, message, label, **where):
+        """Choose from whichever of the message's menus has this label."""
+        menu, value = next(
+            (part, option["value"])
+            for part in payloads.parts(message)
+            for option in part.get("options", ())
+            if option["label"] == label
+        )
+        data = {"custom_id": menu["custom_id"], "component_type": 3, "values": [value]}
+        return await self.interact(3, data, message, channel=int(message["channel_id"]), **where)
+
     async def interact(
         self, kind, data, message=None, *, who=1, channel=20, server=SERVER, wait=True, **how
     ):
+        how = self.guilds.visit(channel, server) | how
         payload = payloads.interaction(kind, data, who=who, channel=channel, server=server, **how)
         payload["channel"]["last_message_id"] = self.rest.latest.get(str(channel))
         exchange = Exchange(payload | ({"message": message} if message else {}))

@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.views.reply import Button, Reply, button_id, rows
+from bot.views.reply import Button, Reply, Screen, button_id, rows
 from bot.views.tables.scene import timestamp
 from cards.tables.table import Table
 
-_NO_ACCESS = 50001
+# By Discord's code
+_CURES = {
+    50001: "In a private thread, mention me to let me in. Elsewhere I need View Channel, "
+    "and in a voice channel Connect.",
+    50083: "This thread is closed. Ask a moderator to open it.",
+    160005: "This thread is locked. Ask a moderator to unlock it.",
+}
 
 
 def _call(table_id: int, people: Sequence[int], words: str) -> Reply:
@@ -26,9 +32,13 @@ def seated(table_id: int, table: Table, people: Sequence[int]) -> Reply:
     return _call(table_id, people, f"you have a seat at {table.rules.title}, from the next hand.")
 
 
+def gone(private: bool) -> Screen:
+    """In place of a running table whose record has been erased, or cannot be read."""
+    text = "**This table is closed.** Its record is gone. Open a new one with `/play`."
+    return Screen(text, private=private)
+
+
 def why_frozen(code: int) -> str:
     """Plain text, for Discord's code."""
-    cure = "Ask a moderator to give me View Channel and Send Messages here."
-    if code == _NO_ACCESS:
-        cure = "In a private thread, mention me to let me in. Elsewhere I need View Channel."
+    cure = _CURES.get(code, "Ask a moderator to give me View Channel and Send Messages here.")
     return f"Discord will not let me update the table's message. {cure}"

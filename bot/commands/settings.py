@@ -1,0 +1,79 @@
+"""/settings, and the defaults that it gives other commands."""
+
+from typing import Any, Literal
+
+from discord import app_commands
+
+from bot.commands.request import Interaction, Request, responding
+from bot.store import settings as store
+from bot.store.settings import ServerSettings
+from bot.views import settings as views
+from bot.views.reply import Reply
+from cards import CardsError
+from cards.cribbage.scoring import Rules
+
+Timer = app_commands.Range[int, 10, 24 * 60 * 60]
+
+
+async def server_settings(to: Request) -> ServerSettings:
+    """Those of the server that a request comes from, or else the defaults."""
+    if not (server := to.interaction.guild_id):
+        return ServerSettings()
+    return await to.app.database.run(lambda db: store.load(db, server))
+
+
+async def default_rules(to: Request) -> Rules:
+    """How /cribbage counts here when it is not told."""
+    return (await server_settings(to)).rules
+
+
+def managed_server(to: Request) -> int:
+    """The server's id, for somebody who may manage it. Asked at each press: roles change."""
+    if not (server := to.interaction.guild_id):
+        raise CardsError("That is for a server. Use it in one of the server's channels.")
+    if not to.manages_server:
+        raise CardsError("That needs the Manage Server permission. Ask somebody who has it.")
+    return server
+
+
+async def _change(to: Request, changes: dict[str, Any]) -> Reply:
+    server = managed_server(to)
+    now = await to.app.database.run(lambda db: store.change(db, server, changes))
+    if "pings" in changes:
+        to.app.tables.review_pings(server)
+    return views.panel(now.rules, now.timer, now.pings, saved=bool(changes))
+
+
+@app_commands.command(description="This server's cribbage rules, turn timer and turn pings")
+@app_commands.describe(
+    rules="How /cribbage counts when it is not told",
+    timer="Seconds for a turn at new tables, from 10 to 86400 (a day)",
+    pings="Whether a player is pinged for their turn",
+)
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@app_commands.allowed_installs(guilds=True, users=False)
+async def settings(
+    interaction: Interaction,
+    rules: Literal["simplified", "standard"] | None = None,
+    timer: Timer | None = None,
+    pings: Literal["on", "off"] | None = None,
+) -> None:
+    """Show the settings, after changing any that are given."""
+    async with responding(interaction) as to:
+        given = {"rules": rules, "timer": timer, "pings": pings}
+        changes = {field: _value(field, str(value)) for field, value in given.items() if value}
+        await to.send(await _change(to, changes))
+
+
+async def picked(to: Request, field: str, value: str) -> None:
+    """A choice from one of the menus."""
+    await to.update(await _change(to, {field: _value(field, value)}))
+
+
+def _value(field: str, text: str) -> object:
+    if field == "rules":
+        return Rules(text)
+    if field == "timer":
+        return int(text) or None
+    return text == "on"
