@@ -32,7 +32,8 @@ class _Scene:
     def __init__(self, work: Work, decks: Decks, channel: Channel, message: int | None) -> None:
         self._work, self._decks, self._channel = work, decks, channel
         self.used = 0.0
-        self.mat = Board(work, self._draw_mat, partial(decks.set_message, channel), message)
+        moved = partial(decks.set_message, channel)
+        self.mat = Board(work, self._draw_mat, moved, message, reposted=self._sink_hands)
         self._rounds: dict[int, Board] = {}
         self._hands: dict[int, Window] = {}
         self._places: dict[int, hand.Place] = {}
@@ -53,6 +54,10 @@ class _Scene:
         for who, window in self._hands.items():
             self._places[who] = hand.Place(self._places[who].page)  # its note is out of date
             window.refresh()
+
+    def _sink_hands(self) -> None:
+        for window in self._hands.values():
+            window.sink()
 
     async def _draw_mat(self) -> Reply:
         return mat.public(Sight.of((await self._decks.look(self._channel)).mat))

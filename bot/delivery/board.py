@@ -19,7 +19,8 @@ class Board:
     """It is edited through the newest token that can, or else as the bot's own message.
 
     A user-installed app has only tokens. When they have run out, the next move that must be
-    announced posts the message anew. `moved` is told of each new message, or that there is none.
+    announced posts the message anew, and calls `reposted`. `moved` is told of every new message,
+    or that there is none.
     """
 
     def __init__(
@@ -28,7 +29,9 @@ class Board:
         render: Callable[[], Awaitable[Reply]],
         moved: Callable[[int | None], Awaitable[None]] | None = None,
         message: int | None = None,
+        reposted: Callable[[], None] | None = None,
     ) -> None:
+        self._reposted = reposted
         self._render, self._moved, self._message = render, moved, message
         self._sender = Sender(work, self._send)
         self._via: Responder | None = None  # whose `update` edits the message
@@ -91,6 +94,8 @@ class Board:
             await announcer.defer()
             poster = Responder(announcer.interaction)  # the announcer still edits its own message
             await self.replace(poster, await poster.send(reply), reply)
+            if self._reposted:
+                self._reposted()
         if self._announcer is announcer:
             self._announcer, self._anew = None, False
 

@@ -26,6 +26,7 @@ _HEADINGS = {
 }
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings}
 _COUNT = re.compile(r"[x×]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
+_FENCE = re.compile(r"```\w*\s*")  # round text that was copied from a chat
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts need them
 _OPENING = 20  # rows, in which to look for the headings and the separator
 
@@ -112,13 +113,23 @@ def _unheaded(rows: Sequence[Row]) -> dict[str, int]:
     return {"name": 0, "count": 1, "text": 2}
 
 
+def _without_total(rows: list[Row], columns: dict[str, int]) -> list[Row]:
+    """A last row that is called Total and adds up the counts is no card."""
+    if len(rows) < 2 or "count" not in columns:
+        return rows
+    cells = ("".join(row[columns["count"] :][:1]) for _, row in rows)
+    *counts, last = (int(found[1]) if (found := _COUNT.fullmatch(c)) else 1 for c in cells)
+    called_total = any(cell.casefold().rstrip(":") in ("total", "sum") for cell in rows[-1][1])
+    return rows[:-1] if called_total and last == sum(counts) else rows
+
+
 def _spreadsheet(lines: Sequence[str], separator: str) -> Iterator[Entry]:
     rows = list(_rows(lines, separator))
     if (at := _header(rows)) is None:
         columns, width = _unheaded(rows), 3
     else:
         columns, width, rows = _headings(rows[at][1]), len(rows[at][1]), rows[at + 1 :]
-    for number, cells in rows:
+    for number, cells in _without_total(rows, columns):
         if any(cells[width:]):
             raise CardsError(
                 f"Line {number} has more than {width} columns. Put quotation marks round a cell "
@@ -183,6 +194,7 @@ def read(filename: str, data: bytes) -> tuple[Face, ...]:
         raise CardsError(
             "I cannot read that file's letters. Save it as UTF-8, and attach it again."
         )
+    lines = ["\n" if _FENCE.fullmatch(line) else line for line in lines]
     faces: list[Face] = []
     for entry in _entries(filename, lines):
         face, copies = _cards(*entry)

@@ -79,6 +79,7 @@ async def test_a_face_down_round(club):
     await club.restart()
     own = (await club.bo.click(table, label="My cards")).response
     assert (own.ephemeral, len(hand_of(club, club.bo))) == (True, 5)
+    assert f"You have **{poker.evaluate(hand_of(club, club.bo)).category}**" in text(own.message)
     assert "not dealt into" in (await club.cy.click(table, label="My cards")).response.content
     await club.bo.click(table, label="Show")
     assert set(cards_in(table.content)) == set(hand_of(club, club.bo))

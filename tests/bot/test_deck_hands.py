@@ -92,6 +92,15 @@ async def test_an_old_view_drops_its_cards_and_the_mat_outlasts_its_token(club):
     assert (the_mat(club).id, "**Bo** drew 1 card" in text(the_mat(club))) == (mat, True)
 
 
+async def test_a_first_move_posts_the_mat_above_the_hand(club):
+    await sit_down(club, club.ann, cards=5)
+    for _ in range(2):
+        await club.tap(club.ann, "Draw")
+    _, *shown = club.seen_by(club.ann)
+    assert [message.id for message in shown] == [the_mat(club).id, club.view(club.ann).id]
+    assert (len(hand_of(club, club.ann)), "Ann has 7" in alt(the_mat(club))) == (7, True)
+
+
 async def test_a_user_installed_app_keeps_its_mat_through_tokens_alone(discord):
     def mats():
         every = discord.rest.messages.values()

@@ -130,7 +130,7 @@ def check_limits(view):
     if isinstance(view, Screen):
         layout = components.layout(view, can_attach=True)
         assert len(list(layout.walk_children())) <= 40
-        assert length(view.text + view.caption + (view.notice.text if view.notice else "")) <= 4000
+        assert length(view.text + view.caption) <= 4000
     else:
         assert length(view.text) <= 2000
     controls = [control for row in view.rows for control in row]

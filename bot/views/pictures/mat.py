@@ -140,13 +140,16 @@ def _lay(
 
 def _piles(image: Image.Image, top: Top) -> None:
     height = faces.tile_height(_PILE)
-    piles = [("Deck", top.left, None), ("Pile", top.discards, top.top_discard)]
+    piles = [("Deck", top.left, None), ("Discards", top.discards, top.top_discard)]
     for at, (name, count, piece) in enumerate(piles):
         x, y = _MARGIN + (at + 0.5) * (_PILE + 20), 16 + height / 2
         plate(image, (x, y), (_PILE, height), SHADE, 10)
         if count:
             place(image, sprite(piece, _PILE), (x, y))
-        write(image, f"{name} {count}", (x, y + height / 2 + 20), 24, MINT, _PILE + 14)
+            spot = (x + _PILE / 2 - 6, y + height / 2 - 10)
+            plate(image, spot, (length(str(count), 24) + 14, 30), SLATE, 14)
+            write(image, str(count), spot, 24, PAPER)
+        write(image, name, (x, y + height / 2 + 20), 24, MINT, _PILE + 14)
 
 
 def _plaques(image: Image.Image, plaques: Sequence[Plaque], top: int) -> None:

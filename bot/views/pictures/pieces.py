@@ -67,10 +67,10 @@ def _joker(face: Face) -> Image.Image:
 
 def _trump(face: Face, upside_down: bool) -> Image.Image:
     image = _blank(PAPER, SLATE)
-    write(image, face.code, (_MIDDLE, 32), 32, PAPER)
     stamp(image, emblem(face.name, 112), (_MIDDLE, 114), PAPER)
-    if upside_down:  # the name stays the right way up, to be read
+    if upside_down:  # the words stay the right way up, to be read
         image = image.rotate(180)
+    write(image, face.code, (_MIDDLE, 220 if upside_down else 32), 32, PAPER)
     _title(image, face.name.removeprefix("The "), 44 if upside_down else 208, 60, PAPER)
     return image
 

@@ -1,6 +1,6 @@
 """A player's private view: the mat, their hand, and their moves.
 
-The moves are the last two rows on every page, so a second tap lands on the same button. Above
+The moves are the last three rows on every page, so a second tap lands on the same button. Above
 them are the cards, or the choices that a move needs.
 """
 
@@ -13,7 +13,6 @@ from bot.views.reply import (
     Button,
     Choice,
     Menu,
-    Notice,
     Picture,
     Screen,
     as_many_as_fit,
@@ -22,10 +21,11 @@ from bot.views.reply import (
     rows,
 )
 from bot.views.tabletop import mat, words
-from bot.views.text import inert, small
+from bot.views.text import inert, named, small
+from cards.deck import HAND_SIZE
 from cards.english import counted
 from cards.tabletop.mat import Verb
-from cards.tabletop.packs import Pieces
+from cards.tabletop.packs import Pieces, poker_hand
 from cards.tabletop.sight import Move, Sight
 
 MENU_LENGTH = 25
@@ -138,11 +138,14 @@ def _moves(sight: Sight) -> Controls:
         [
             Button("Play", button_id("held-move", Verb.PLAY, sight.moves), "success", holds),
             _move(sight, "Discard", Verb.DISCARD, enabled=holds),
-            _move(sight, "Draw", Verb.DRAW),
-            take,
+            Button("Pass", button_id("held-page", Page.PASS), enabled=holds),
         ],
         [
-            Button("Pass", button_id("held-page", Page.PASS), enabled=holds),
+            _move(sight, "Draw", Verb.DRAW),
+            take,
+            _move(sight, "Take trick", Verb.TRICK, enabled=bool(sight.table)),
+        ],
+        [
             _move(sight, "Show", Verb.SHOW, enabled=holds),
             Button("Return", button_id("held-page", Page.RETURN), enabled=holds),
             _move(sight, "Undo", Verb.TAKE_BACK, enabled=sight.revocable),
@@ -184,6 +187,13 @@ def _news(sight: Sight) -> list[Move]:
     return [*([passed] if passed else []), *sight.log[-1:]]
 
 
+def _made(sight: Sight) -> str | None:
+    """The hand's name in poker, if the last deal was of five cards each."""
+    deals = [move.count for move in sight.log if move.verb is Verb.DEAL_DOWN]
+    result = poker_hand(sight.hand)
+    return f"You have {named(result)}" if result and deals[-1:] == [HAND_SIZE] else None
+
+
 def private(sight: Sight, place: Place) -> Screen:
     """One person's view."""
     held = f"Your hand: {words.spelled(sight.hand, 900)}." if sight.hand else "You hold no cards."
@@ -195,15 +205,11 @@ def private(sight: Sight, place: Place) -> Screen:
     news = _news(sight)
     read = sight.picked[::-1] or (news[-1].cards if news else ())
     prompt, controls = _choices(sight, place.page)
-    if place.note:
-        prompt = f"⚠️ {inert(place.note)}"
+    cue = f"⚠️ {inert(place.note)}" if place.note else small(prompt)
     return Screen(
         lines(*map(words.told, news)) or f"You hold {counted(len(sight.hand), 'card')}.",
         drawing,
         rows(*controls, *_moves(sight)),
         private=True,
-        notice=Notice(
-            lines(*as_many_as_fit(words.texts(read), 900), prompt if place.note else small(prompt)),
-            _move(sight, "Take trick", Verb.TRICK, enabled=bool(sight.table)),
-        ),
+        caption=lines(_made(sight), *as_many_as_fit(words.texts(read), 900), cue),
     )

@@ -16,6 +16,8 @@ def read(data, name="deck.csv"):
     "saved",
     [
         CLEAN,
+        CLEAN + "Total,3,\n",
+        f"```csv\n{CLEAN}```",
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.partition("\n")[2],
