@@ -28,7 +28,7 @@ def _crib_mean(laid: Cards) -> float:
 
 def _pegging_edge(kept: Cards) -> float:
     """Low cards make the goes and the thirty-ones."""
-    return 0.07 * (25 - sum(map(value, kept)))
+    return 0.04 * (25 - sum(map(value, kept)))
 
 
 def lay_away(hand: Cards, race: Race) -> Cards:

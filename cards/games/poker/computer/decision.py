@@ -9,15 +9,17 @@ from cards.games.poker.betting import Betting
 from cards.games.poker.computer import style
 from cards.games.poker.computer.ranges import Range, mean_of_best
 from cards.games.poker.computer.reading import Reader
-from cards.games.poker.computer.story import Action, break_even
+from cards.games.poker.computer.story import Action, Wager
 
 _COMMITTED = 0.45  # a raise of this share of the stack might as well be all of it
 _EDGE_TO_BET, _EDGE_TO_RAISE = 0.05, 0.11  # over a fair share of the pot, when called
 _TRAP = 0.2  # how often a strong hand waits for a rival to bet
-_BLUFF_BET_ODDS, _BLUFF_RAISE_ODDS = 0.4, 0.1  # of making a bluff that would just break even
+# The odds of making a bluff that would just break even: a bet, one in the last round, a raise.
+_BLUFF_BET_ODDS, _LAST_BLUFF_ODDS, _BLUFF_RAISE_ODDS = 0.4, 1.0, 0.1
 _KEENNESS = 10  # how steeply those odds follow the bluff's gain, in pots
 _MOST_GAIN = 0.25  # a read may be wrong, so no bluff is a certainty
 _OUTS_IN_A_RAISE = 0.7
+_LUCK_AT_FIRST, _LUCK_LATER = 0.27, 0.12  # how often a bluff wins although it is called
 _PER_RIVAL_TO_ACT = 0.96  # each may wake up with a hand
 
 
@@ -68,14 +70,14 @@ class Decision:
         timidity = min(self._habits[rival].get("yield", 0) for rival in self._rivals)
         pushback = max(self._habits[rival].get("reraise", 0) for rival in self._rivals)
         looseness = 0.4 * min(max(timidity, -1.5), 3) - 0.3 * max(pushback, 0)
-        return self._reader.standing() < style.raising(self._spot).of({"open": looseness})
+        return self._standing < style.raising(self._spot).of({"open": looseness})
 
     def _limps(self) -> bool:
         """Only at a good price: from the small blind, or behind others who did."""
         spot = self._spot
         if spot.depth <= style.SHORT_STACK or spot.to_call > 0.3 * spot.pot:
             return False
-        return self._reader.standing() < (0.55 if self._betting.bets[spot.seat] else 0.3)
+        return self._standing < (0.55 if self._betting.bets[spot.seat] else 0.3)
 
     def _raises_to(self, amount: int) -> bool:
         spot = self._spot
@@ -103,7 +105,7 @@ class Decision:
             pot_if_called = spot.pot + risk + callers * amount
             called = when_called * self._realised(risk) * pot_if_called - risk
             gain = all_fold * spot.pot + (1 - all_fold) * called - staying
-            odds = _BLUFF_BET_ODDS
+            odds = _LAST_BLUFF_ODDS if self._last_street else _BLUFF_BET_ODDS
         odds *= exp(_KEENNESS * min(gain / spot.pot, _MOST_GAIN)) / spot.rivals
         return self._rng.random() < odds / (1 + odds)
 
@@ -119,12 +121,9 @@ class Decision:
         """The chance that a rival gives up to our raise."""
         if not self._betting.stacks[rival]:
             return 0.0
-        spot = self._spot
-        faced = self._story.spot(rival)._replace(
-            raises=spot.raises + 1, break_even=break_even(risk, spot.pot, spot.rivals)
-        )
-        if spot.raises and spot.rivals > 1 and rival == self._story.raiser:
-            faced = faced._replace(break_even=break_even(risk, spot.pot, 1))
+        spot, faced = self._spot, self._story.spot(rival)
+        needed = Wager(risk, spot.pot, spot.rivals).break_even(faced.has_raised)
+        faced = faced._replace(raises=spot.raises + 1, break_even=needed)
         habits = self._habits[rival]
         folds = style.folding(faced).of(habits)
         if faced.has_raised:  # one who seldom raises has few weak hands to give up
@@ -138,6 +137,10 @@ class Decision:
 
     def _last_raise(self, raiser: int) -> Action:
         return [a for a in self._story.by(raiser, self._spot.street) if a.kind == Act.RAISE][-1]
+
+    @cached_property
+    def _standing(self) -> float:
+        return self._reader.standing()
 
     @cached_property
     def _results(self) -> dict[int, Range[float]]:
@@ -161,6 +164,8 @@ class Decision:
         if self._last_street or behind <= 0:
             return 1.0
         loss = 0.1 if spot.in_position else 0.2
+        if not spot.street:
+            loss *= 0.6 + 1.1 * self._standing  # a poor start is seldom able to stand a bet
         return 1 - loss * min(1, behind / (spot.pot + chips))
 
     @cached_property
@@ -179,9 +184,19 @@ class Decision:
         spot, raiser = self._spot, self._story.raiser
         if raiser is None or self._story.actions[-1].kind == Act.CALL:
             return False
+        if spot.raises > 1 and spot.rivals > 1 and not spot.has_raised:
+            return False  # it is for the first raiser to answer
         if self._worth_of_staying < -0.6 * spot.to_call:
             return False  # too weak even to catch a bluff
         bluffs = style.bluffing(self._last_raise(raiser))
         bluffs_more = bluffs.of(self._habits[raiser]) / bluffs.sound
         suspicion = min(1.0, self._activity(raiser) * bluffs_more)
-        return self._reader.standing() < (1 - spot.break_even) * suspicion
+        return self._standing < self._least_defence() * suspicion
+
+    def _least_defence(self) -> float:
+        """The share of our range that must stay. With cards to come, a bluff can also get lucky."""
+        spot = self._spot
+        risk, reward = spot.break_even, 1 - spot.break_even
+        if spot.rivals == 1 and not self._last_street:
+            risk *= 1 - 2 * (_LUCK_LATER if spot.street else _LUCK_AT_FIRST)
+        return reward / (risk + reward)

@@ -32,9 +32,17 @@ class Action(NamedTuple):
     size: float  # of a raise, as a part of the pot after calling
 
 
-def break_even(risk: int, pot: int, defenders: int) -> float:
-    """How often each defender must fold for a bluff to pay for itself."""
-    return float((risk / (risk + pot)) ** (1 / defenders))
+class Wager(NamedTuple):
+    """A raise, as the chips that it risks to win the pot from so many defenders."""
+
+    risk: int
+    pot: int
+    defenders: int
+
+    def break_even(self, has_raised: bool) -> float:
+        """How often a defender must fold for a bluff to pay. One who has raised stands alone."""
+        sharing = 1 if has_raised else self.defenders
+        return float((self.risk / (self.risk + self.pot)) ** (1 / sharing))
 
 
 @dataclass
@@ -51,7 +59,7 @@ class Story:
     raisers: list[int] = field(default_factory=list)  # in this round, in order
     _collected: int = 0
     _big_blind: int = 0
-    _break_even: float = 0.0
+    _wager: Wager | None = None
 
     @classmethod
     def of(cls, log: Sequence[Event], stacks: Sequence[int], blind: int) -> "Story":
@@ -88,7 +96,7 @@ class Story:
             in_position=seat == self.live[-1],
             big_blind=seat == self._big_blind,
             depth=self.most(seat) / self.blind,
-            break_even=self._break_even,
+            break_even=self._wager.break_even(seat in self.raisers) if self._wager else 0,
         )
 
     def _add(self, event: Event) -> None:
@@ -115,7 +123,7 @@ class Story:
         spot = self.spot(seat)
         size = (amount - max(self.bets)) / (spot.pot + spot.to_call)
         self.actions.append(Action(spot, Act.RAISE, size))
-        self._break_even = break_even(amount - self.bets[seat], spot.pot, spot.rivals)
+        self._wager = Wager(amount - self.bets[seat], spot.pot, spot.rivals)
         self.bets[seat] = amount
         self.raisers.append(seat)
 
@@ -124,4 +132,4 @@ class Story:
         self._collected += sum(self.bets)
         self.bets = [0] * len(self.bets)
         self.street += 1
-        self.raisers, self._break_even = [], 0.0
+        self.raisers, self._wager = [], None
