@@ -1,67 +1,89 @@
 """How well the computer players play. As at a table, each sees only its own seat's view."""
 
-from collections.abc import Callable, Iterator, Sequence
-from math import sqrt
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
-from statistics import mean, stdev
+from statistics import mean
 
+from benchmarks.arena import Clock, margin, rival_winnings
+from benchmarks.exploits import BEST_AT_DRAW, BEST_AT_HOLDEM
 from benchmarks.measure import Figure
-from cards.games.cribbage.rules import Crib
-from cards.games.game import Game, Move
+from benchmarks.panel import PANEL, Rival, pat_bluffer, value_only
+from cards.games.cribbage.rules import TARGET, Crib
+from cards.games.game import Move
 from cards.games.poker.draw import Draw
 from cards.games.poker.holdem import Holdem
+from cards.games.poker.rules import Poker
 
-Strategy = Callable[[Game, int, Random], Move]
-_BLIND, _STACK = 20, 1000
-
-
-def _computer(view: Game, seat: int, rng: Random) -> Move:
-    return view.computer_move(seat, rng)
+CribPlayer = Callable[[Crib, int, Random], Move]
+_CLOSE = ("value only", "four-blind opener")  # these take more deals to tell from a tie
+_MOST_LOST = 50  # big blinds in 100 hands, to the best plan that the search found
 
 
-def _random(view: Game, seat: int, rng: Random) -> Move:
-    return rng.choice(view.legal(seat))
-
-
-def _always_call(view: Game, seat: int, rng: Random) -> Move:
-    """At the draw it exchanges as well as the computer does."""
-    staying = (move for move in view.legal(seat) if move.kind in ("check", "call"))
-    return next(staying, None) or _computer(view, seat, rng)
-
-
-def _play(game: Game, rival: Strategy, ours: int, rng: Random) -> Game:
-    while not game.over:
-        seat = game.waiting[0]
-        strategy = _computer if seat == ours else rival
-        game = game.apply(seat, strategy(game.seen_by(seat), seat, rng), rng).hurried()
-    return game
-
-
-def _margin(results: Sequence[float]) -> float:
-    """Of their mean, at 95% confidence."""
-    return 1.96 * stdev(results) / sqrt(len(results))
+def _thinking(clock: Clock) -> Figure:
+    detail = f"mean {1000 * mean(clock.seconds):.1f} ms over {len(clock.seconds):,} moves"
+    return Figure("longest think", 1000 * max(clock.seconds), "{:.1f} ms", detail, most=20)
 
 
 def poker_computer() -> Iterator[Figure]:
-    """big blinds won in 100 hands, over 10,000 heads-up hands with stacks of 50"""
-    for rules in (Holdem, Draw):
-        for name, rival in (("always-call", _always_call), ("random", _random)):
-            rng, won = Random(6), []
-            for seat in [0, 1] * 5000:
-                game = _play(rules.start([_STACK] * 2, _BLIND, rng), rival, seat, rng)
-                won.append(100 * (game.stacks[seat] - _STACK) / _BLIND)
-            margin = _margin(won)
-            detail = f"margin ±{margin:.0f} at 95%"
-            yield Figure(f"{rules.title} against {name}", mean(won), "{:+.0f}", detail, 2 * margin)
+    """big blinds won from each rival in 100 hands, with stacks of 50"""
+    clock = Clock()
+
+    def match(
+        name: str, rules: type[Poker], rival: Rival, seats: int, deals: int, goal: int | None = None
+    ) -> Figure:
+        lost = rival_winnings(rules, rival, seats, deals, clock)
+        detail = f"±{margin(lost):.0f} at 95%, {deals * seats:,} hands"
+        least = margin(lost) if goal is None else goal
+        return Figure(name, -mean(lost), "{:+.0f}", detail, least=least)
+
+    for name, rival in PANEL.items():
+        yield match(f"heads-up: {name}", Holdem, rival, 2, 2500 if name in _CLOSE else 500)
+    for name, rival in PANEL.items():
+        yield match(f"table of six: {name}", Holdem, rival, 6, 500 if name in _CLOSE else 100, 0)
+    yield match("draw: value only", Draw, value_only, 2, 2000)
+    yield match("draw: stands pat and bets", Draw, pat_bluffer, 2, 500)
+    yield match("heads-up: best exploit", Holdem, BEST_AT_HOLDEM, 2, 2500, -_MOST_LOST)
+    yield match("draw: best exploit", Draw, BEST_AT_DRAW, 2, 2500, -_MOST_LOST)
+    yield _thinking(clock)
+
+
+def _at_random(view: Crib, seat: int, rng: Random) -> Move:
+    return rng.choice(view.legal(seat))
+
+
+def _blind_to_the_score(view: Crib, seat: int, rng: Random) -> Move:
+    return replace(view, front=(0, 0)).computer_move(seat, rng)
+
+
+def _share_won(rival: CribPlayer, pegs: tuple[int, int], seed: int, clock: Clock) -> float:
+    """Of two games with the same cards, one from each seat."""
+    wins = 0
+    for ours in (0, 1):
+        cards, rng = Random(seed), Random(-seed)
+        game = replace(Crib.start(2, cards), front=pegs)
+        while not game.decided:
+            if game.over:
+                game = game.next_hand(cards)
+            seat = game.waiting[0]
+            player = clock.move if seat == ours else rival
+            game = game.apply(seat, player(game.seen_by(seat), seat, rng), rng).hurried()
+        if game.score(ours) == TARGET:
+            wins += 1
+    return wins / 2
 
 
 def cribbage_computer() -> Iterator[Figure]:
-    """1,000 two-player games to 121"""
-    rng, won = Random(7), []
-    for seat in [0, 1] * 500:
-        game = _play(Crib.start(2, rng), _random, seat, rng)
-        while not game.decided:
-            game = _play(game.next_hand(rng), _random, seat, rng)
-        won.append(game.score(seat) > game.score(1 - seat))
-    detail = f"margin ±{_margin(won):.1%} at 95%"
-    yield Figure("wins against random legal play", mean(won), "{:.1%}", detail, least=0.9)
+    """two-player games won, each played from both seats with the same cards"""
+    clock, rng = Clock(), Random(7)
+    won = [_share_won(_at_random, (0, 0), seed, clock) for seed in range(1, 101)]
+    detail = f"±{margin(won):.1%} at 95%, {2 * len(won):,} games"
+    yield Figure("against random legal play", mean(won), "{:.1%}", detail, least=0.9)
+
+    endings = [(rng.randint(108, 120), rng.randint(108, 120)) for _ in range(2500)]
+    won = [_share_won(_blind_to_the_score, pegs, n, clock) for n, pegs in enumerate(endings)]
+    detail = f"±{margin(won):.1%} at 95%, {2 * len(won):,} games from holes 108 to 120"
+    yield Figure(
+        "against itself, blind to the score", mean(won), "{:.1%}", detail, 0.5 + margin(won)
+    )
+    yield _thinking(clock)

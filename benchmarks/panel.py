@@ -48,25 +48,25 @@ def _first_round(view: Poker) -> bool:
     return not view.board and not (isinstance(view, Draw) and view.has_drawn)
 
 
-def _unopened(view: Poker) -> bool:
+def unopened(view: Poker) -> bool:
     return _first_round(view) and max(view.betting.bets) <= view.betting.min_bet
 
 
-def _stay(view: Poker) -> Move:
+def stay(view: Poker) -> Move:
     return Move(Act.CALL if view.betting.to_call else Act.CHECK)
 
 
-def _give_up(view: Poker) -> Move:
+def give_up(view: Poker) -> Move:
     return Move(Act.FOLD if view.betting.to_call else Act.CHECK)
 
 
 def _raise_to(view: Poker, amount: int) -> Move:
     allowed = view.betting.raises
-    return Move(Act.RAISE, min(max(amount, allowed[0]), allowed[-1])) if allowed else _stay(view)
+    return Move(Act.RAISE, min(max(amount, allowed[0]), allowed[-1])) if allowed else stay(view)
 
 
-def _raise_by(view: Poker, part: float) -> Move:
-    return _raise_to(view, view.betting.pot_raise(part)) if view.betting.raises else _stay(view)
+def raise_by(view: Poker, part: float) -> Move:
+    return _raise_to(view, view.betting.pot_raise(part)) if view.betting.raises else stay(view)
 
 
 def move_of(rival: Rival, view: Poker, seat: int, rng: Random) -> Move:
@@ -80,7 +80,7 @@ def move_of(rival: Rival, view: Poker, seat: int, rng: Random) -> Move:
 
 def always_call(view: Poker, seat: int, rng: Random) -> Move:
     """Never folds and never raises."""
-    return _stay(view)
+    return stay(view)
 
 
 def random_play(view: Poker, seat: int, rng: Random) -> Move:
@@ -90,7 +90,7 @@ def random_play(view: Poker, seat: int, rng: Random) -> Move:
 
 def minimum_raiser(view: Poker, seat: int, rng: Random) -> Move:
     """Raises the minimum once in every round, and calls a raise of that."""
-    return _raise_to(view, 0) if view.betting.answered[seat] is None else _stay(view)
+    return _raise_to(view, 0) if view.betting.answered[seat] is None else stay(view)
 
 
 def shover(view: Poker, seat: int, rng: Random) -> Move:
@@ -101,32 +101,32 @@ def shover(view: Poker, seat: int, rng: Random) -> Move:
 def value_only(view: Poker, seat: int, rng: Random) -> Move:
     """Bets good hands, calls small bets with fair ones, and never bluffs."""
     held, betting = grade(view, seat), view.betting
-    if held == GREAT or (held == GOOD and (_unopened(view) or not betting.to_call)):
-        return _raise_by(view, 0.75)
+    if held == GREAT or (held == GOOD and (unopened(view) or not betting.to_call)):
+        return raise_by(view, 0.75)
     cheap = betting.to_call <= max(2 * betting.min_bet, betting.pot / 3)
-    return _stay(view) if held == GOOD or (held == FAIR and cheap) else _give_up(view)
+    return stay(view) if held == GOOD or (held == FAIR and cheap) else give_up(view)
 
 
 def four_blind_opener(view: Poker, seat: int, rng: Random) -> Move:
     """Opens any cards to four blinds, then bets only good hands."""
-    if _unopened(view):
+    if unopened(view):
         return _raise_to(view, 4 * view.betting.min_bet)
     return value_only(view, seat, rng)
 
 
 def pat_bluffer(view: Poker, seat: int, rng: Random) -> Move:
     """Opens every hand, takes no cards, and bets the pot."""
-    if _unopened(view) or not view.betting.to_call:
-        return _raise_by(view, 1)
-    return _stay(view) if _first_round(view) else value_only(view, seat, rng)
+    if unopened(view) or not view.betting.to_call:
+        return raise_by(view, 1)
+    return stay(view) if _first_round(view) else value_only(view, seat, rng)
 
 
 def bluffer(part: float) -> Rival:
     """Bets this part of the pot with any cards whenever nobody else has; else plays for value."""
 
     def rival(view: Poker, seat: int, rng: Random) -> Move:
-        if _unopened(view) or not view.betting.to_call:
-            return _raise_by(view, part)
+        if unopened(view) or not view.betting.to_call:
+            return raise_by(view, part)
         return value_only(view, seat, rng)
 
     return rival
@@ -135,24 +135,24 @@ def bluffer(part: float) -> Rival:
 def reraiser(view: Poker, seat: int, rng: Random) -> Move:
     """Raises the first bet of every round with any cards; else plays for value."""
     if view.betting.to_call and not view.betting.bets[seat] > view.betting.min_bet:
-        return _raise_by(view, 0.75)
+        return raise_by(view, 0.75)
     return value_only(view, seat, rng)
 
 
 def two_sizes(view: Poker, seat: int, rng: Random) -> Move:
     """Steals small with weak hands, checks fair ones, and overbets great ones."""
     held, betting = grade(view, seat), view.betting
-    if _unopened(view):
-        return _raise_to(view, 0) if held < GOOD else _raise_by(view, 1.5)
+    if unopened(view):
+        return _raise_to(view, 0) if held < GOOD else raise_by(view, 1.5)
     if held == GREAT:
-        return _raise_by(view, 1.15)
+        return raise_by(view, 1.15)
     if betting.to_call:
         price = betting.to_call / betting.pot
         stays = held == GOOD or (held == FAIR and price < 0.45)
-        return _stay(view) if stays else _give_up(view)
+        return stay(view) if stays else give_up(view)
     if held == FAIR:
-        return _stay(view)
-    return _raise_by(view, 1.15 if held == GOOD else 0.3)
+        return stay(view)
+    return raise_by(view, 1.15 if held == GOOD else 0.3)
 
 
 PANEL: dict[str, Rival] = {

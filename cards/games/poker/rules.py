@@ -110,7 +110,9 @@ class Poker(ChipGame):
         return style.learned(habits, story, seat, showed_nothing)
 
     def _story(self) -> Story:
-        return Story.of(self.log, self.starting_stacks, self.betting.min_bet)
+        return Story.of(
+            self.log, self.starting_stacks, self.betting.min_bet, self.reader.last_street
+        )
 
     def timeout_move(self, seat: int, rng: Random) -> Move:
         return Move(Act.FOLD if self.betting.to_call else Act.CHECK)

@@ -204,7 +204,7 @@ def test_its_moves_are_legal_at_any_table_and_owe_nothing_to_hidden_cards(deals)
             game = game.apply(seat, move, rng).hurried()
         for seat in range(len(depths)):
             habits[seat] = game.seen_by(None).observed(seat, habits[seat])
-    assert max(map(len, habits)) <= 13
+    assert max(map(len, habits)) <= 14
     assert all(value == round(value, 3) for seen in habits for value in seen.values())
 
 
@@ -219,3 +219,28 @@ def test_computers_alone_play_down_to_one_as_the_blinds_rise(rules):
         if len(stacks) == 1:
             break
     assert stacks == [6000]
+
+
+def test_the_story_of_a_log_agrees_with_the_betting():
+    game = holdem([1000] * 3, 20)
+    for move in ("raise 60", "call", "fold", "raise 50", "call", "check", "raise 100", "raise 300"):
+        "raise 60",
+        " call",
+        " fold",
+        " raise 50",
+        " call",
+        " check",
+        " raise 100",
+        " raise 300",
+    ]:
+        game = bet(game, move)
+        spot = game._story().spot(game.waiting[0])
+        assert (spot.pot, spot.to_call) == (game.betting.pot, game.betting.to_call)
+
+
+def test_a_strong_draw_is_played_ahead_of_a_hand_that_is_no_better_made():
+    def standing(hand):
+        game = bet(holdem([1000] * 2, 20, f"{hand} 2c2d KsQs9h"), "call, check")
+        return HoldemReader(0, game.hands[0], game.board, game._story(), (), Random(0)).standing()
+
+    assert standing("5s3s") < 0.6 < standing("5d3c")

@@ -31,7 +31,7 @@ class Decision:
         self._story, self._habits = reader.story, reader.habits
         self._spot = reader.story.spot(reader.seat)
         self._rivals = [seat for seat in betting.live if seat != reader.seat]
-        self._last_street = self._spot.street == reader.last_street
+        self._last_street = not self._spot.to_come
 
     def move(self) -> Move:
         """A legal move."""
@@ -186,7 +186,7 @@ class Decision:
             return False
         if spot.raises > 1 and spot.rivals > 1 and not spot.has_raised:
             return False  # it is for the first raiser to answer
-        if self._worth_of_staying < -0.6 * spot.to_call:
+        if self._worth_of_staying < -0.8 * spot.to_call:
             return False  # too weak even to catch a bluff
         bluffs = style.bluffing(self._last_raise(raiser))
         bluffs_more = bluffs.of(self._habits[raiser]) / bluffs.sound

@@ -60,7 +60,12 @@ class Range(Generic[T]):
             bluffs = share * style.bluffing(action).of(habits)
             value = max(share - bluffs, 0.005)
             weak = min(1.0, bluffs / (1 - value))
-            return [top + (1 - top) * weak for top in self._among_best(value)]
+            # After the first round, a middling hand would sooner see a showdown than bluff.
+            slope = min(weak, 1 - weak) / (1 - value) if spot.street else 0
+            return [
+                top + (1 - top) * max(0, weak + slope * (2 * place - 1 - value))
+                for top, place in zip(self._among_best(value), self.places, strict=True)
+            ]
         raises = self._among_best(0.75 * style.raising(spot).of(habits))
         unraised = [1 - (1 - _SLOW_PLAYED) * top for top in raises]
         if action.kind == Act.CHECK:

@@ -13,6 +13,7 @@ class Spot(NamedTuple):
 
     seat: int
     street: int  # 0 is the first round of betting
+    to_come: int  # rounds after this one
     raises: int  # bets and raises so far in this round; blinds are neither
     has_raised: bool  # one of them was this player's
     to_call: int
@@ -50,6 +51,7 @@ class Story:
     """The betting so far."""
 
     blind: int
+    last_street: int
     reach: list[int]  # each seat's chips at the start of this round
     bets: list[int]
     live: list[int]
@@ -62,9 +64,11 @@ class Story:
     _wager: Wager | None = None
 
     @classmethod
-    def of(cls, log: Sequence[Event], stacks: Sequence[int], blind: int) -> "Story":
+    def of(
+        cls, log: Sequence[Event], stacks: Sequence[int], blind: int, last_street: int
+    ) -> "Story":
         """Read a log, of which only the public part is used."""
-        story = cls(blind, list(stacks), [0] * len(stacks), list(range(len(stacks))))
+        story = cls(blind, last_street, list(stacks), [0] * len(stacks), list(range(len(stacks))))
         for event in log:
             story._add(event)
         return story
@@ -88,6 +92,7 @@ class Story:
         return Spot(
             seat=seat,
             street=self.street,
+            to_come=self.last_street - self.street,
             raises=len(self.raisers),
             has_raised=seat in self.raisers,
             to_call=stake - self.bets[seat],

@@ -16,7 +16,8 @@ SHORT_STACK = 13  # big blinds, at or under which a first raise is all in
 _PACE = 0.15
 _NEWCOMER = 25  # hands; a newcomer's habits move up to four times as fast
 _KNOWN = 200
-_RARE = {"raise", "reraise", "retreat", "shove", "overbet", "bluff", "pat"}  # twice as fast
+_RARE = {"raise", "reraise", "retreat", "shove", "overbet", "bluff", "overbluff", "pat"}
+_BOLD = {"raise", "reraise", "bluff", "overbluff"}
 _LEAST, _MOST = -4.0, 7.0
 
 
@@ -28,7 +29,10 @@ class Rate(NamedTuple):
 
     def of(self, habits: Habits) -> float:
         """How often a player with these habits does it."""
-        odds = self.sound / (1 - self.sound) * exp(habits.get(self.habit, 0))
+        lean = habits.get(self.habit, 0)
+        if self.habit in _BOLD:  # these take long to see, but one who seldom opens is seldom bold
+            lean += 0.7 * min(0, max(habits.get("open", 0), -1.5))
+        odds = self.sound / (1 - self.sound) * exp(lean)
         return odds / (1 + odds)
 
 
@@ -84,8 +88,10 @@ def bluffing(action: Action) -> Rate:
     if not action.spot.street:
         return Rate("bluff", 0.12)
     size = min(max(action.size, 0.25), 1.0)
-    balanced = size / (1 + 2 * size)
-    return Rate("bluff", balanced / (1 + action.spot.raises) / action.spot.rivals**0.5)
+    value = (1 + size) / (1 + 2 * size)
+    balanced = 1 - value ** (1 + action.spot.to_come / 2)  # later bets will carry some of them
+    habit = "overbluff" if is_huge(action) else "bluff"
+    return Rate(habit, balanced / (1 + action.spot.raises) / action.spot.rivals**0.5)
 
 
 def how_often(action: Action, habits: Habits) -> float:
@@ -117,7 +123,7 @@ def learned(habits: Habits, story: Story, seat: int, showed_nothing: bool | None
     updated = {**habits, "hands": min(hands + 1, _KNOWN)}
     for rate, did in seen:
         pace = _PACE * (1 + 3 * _NEWCOMER / (_NEWCOMER + hands))
-        if rate.habit in _RARE:
+        if rate.habit in _RARE:  # there are few chances to see it
             pace *= 2
         moved = updated.get(rate.habit, 0) + pace * (did - rate.of(updated))
         updated[rate.habit] = round(min(max(moved, _LEAST), _MOST), 3)
