@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from textwrap import wrap
 
 from bot.views.phone import height
 from bot.views.reply import Button, Choice, File, Menu, Reply, Rows, button_id, lines, rows
@@ -16,7 +15,7 @@ from cards.tables.records import Deal
 LIST = "list"  # in place of a table's id
 TABLES_A_PAGE = 5
 _ROOM = 306  # pixels of a hand's words on one page
-_LONGEST_LINE = 400  # characters, so that any line fits a page
+_BETWEEN_MOVES = " · "
 _MOST_CHOICES = 25
 
 
@@ -50,7 +49,7 @@ def _result(scene: Scene) -> str:
         return "you won" if standing.place == 1 else "you lost"
     if table.format.contest:
         return f"{ordinal(standing.place)} of {len(table.players)}"
-    return standing.detail
+    return f"{standing.detail} chips"
 
 
 def _entry(number: int, opened: float, scene: Scene | None) -> str:
@@ -60,10 +59,10 @@ def _entry(number: int, opened: float, scene: Scene | None) -> str:
     table = scene.table
     others = [scene.name(p) for p in table.players if p.dealt and p.id != scene.viewer]
     company = f" with {frame.some(others)}" if others else ""
-    terms = f" {table.format.name}" if table.format.contest and not table.format.fixed_seats else ""
+    when = f"{date} · {table.format.name}" if table.format.contest else date
     return lines(
-        f"{number} · **{table.rules.title}{terms}** · {_result(scene)}",
-        small(date),
+        f"{number} · **{table.rules.title}** · {_result(scene)}",
+        small(when),
         small(counted(table.deals_finished, "hand") + company),
     )
 
@@ -87,12 +86,15 @@ def tables(listed: Sequence[tuple[float, Scene | None]], skip: int, more: bool) 
 
 
 def _parts(told: Sequence[str]) -> list[str]:
-    """The lines, in pages that each fit a phone."""
+    """The lines, in pages that each fit a phone. A page may end between any two moves."""
     parts = [""]
-    for line in (small(inert(piece)) for each in told for piece in wrap(each, _LONGEST_LINE)):
-        if height(lines(parts[-1], line)) > _ROOM:
-            parts.append("")
-        parts[-1] = lines(parts[-1], line)
+    for line in told:
+        for at, move in enumerate(map(inert, line.split(_BETWEEN_MOVES))):
+            longer = parts[-1] + _BETWEEN_MOVES + move if at else lines(parts[-1], small(move))
+            if parts[-1] and height(longer) > _ROOM:
+                parts.append(small(move))
+            else:
+                parts[-1] = longer
     return parts
 
 
@@ -126,8 +128,8 @@ def hand(view: GameView, deal: Deal | None, at: Bookmark, opened: float) -> Repl
     """One page of a finished deal, which must already be as the viewer saw it."""
     table = view.scene.table
     told = view.log(deal) if deal else ["This hand's record is damaged."]
-    if at.hand == table.deals_finished:
-        told = [*told, *ending.in_words(table)]
+    if table.ending and at.hand == table.deals_finished:
+        told = [*told, _BETWEEN_MOVES.join(ending.in_words(table))]
     parts = _parts(told)
     at = replace(at, part=min(at.part, len(parts) - 1))
     which = f" · page {at.part + 1} of {len(parts)}" if len(parts) > 1 else ""

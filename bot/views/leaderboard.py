@@ -13,7 +13,7 @@ from cards.tables.records import Person
 ALL = "all"  # in place of a board's name: the top of each
 MOST_LEADERS = 10
 _MOST_SEASONS = 25
-_ROOM, _ROW = 490, 44  # the pixels for words and controls, and those of a row of controls
+_ROOM, _ROW = 480, 44  # the pixels for words and controls, and those of a row of controls
 _LONGEST_NAME = 12  # where rows would otherwise wrap
 _NO_RESULTS = "No results yet. Finish a hand at a `/play` table with no computer player."
 
@@ -43,11 +43,12 @@ def _ranking(ranking: Ranking, asker: int, most: int) -> str:
     board, entries = ranking.board, list(ranking.top[:most])
     if ranking.own and ranking.own not in entries:
         entries.append(ranking.own)
+    title = f"__**{board.title}**__"
     full = [_row(board, entry, asker, brief=False) for entry in entries]
     if all(height(line) == height("one line") for line in full):
-        return lines(f"**{board.title}**", *full)
+        return lines(title, *full)
     brief = (_row(board, entry, asker, brief=True) for entry in entries)
-    return lines(f"**{board.title}** · {board.unit}s won/played", *brief)
+    return lines(f"{title} · {board.unit}s won/played", *brief)
 
 
 def _dates(season: Season) -> str:
@@ -68,9 +69,9 @@ def _controls(page: Page, boards: Sequence[Board]) -> Rows:
     )
     menu = Menu("Season", button_id("board", page.asker, ALL), choices)
     may_start = page.moderator and boards and page.season.number == page.present
-    last = [
-        tab("All boards", ALL) if page.board != ALL else None,
+    last = [  # New season is first, as "Not now" will be, so that a double tap starts nothing
         Button("New season", button_id("season", page.present + 1)) if may_start else None,
+        tab("All boards", ALL) if page.board != ALL else None,
     ]
     return rows(tabs, [menu] if page.present > 1 else [], last)
 

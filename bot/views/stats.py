@@ -72,10 +72,10 @@ def _controls(page: Page) -> Rows:
         )
         for rules in page.games
     ]
-    action = Button("Share", button_id("stats", who, game, SHARE)) if page.private else None
-    if not page.complete:
-        action = Button("Count more", button_id("stats", who, game, "more"), "success")
-    return rows(tabs if len(tabs) > 1 else [], [action])
+    share = Button("Share", button_id("stats", who, game, SHARE))
+    more = Button("Count more", button_id("stats", who, game, "more"), "success")
+    actions = [share if page.private else None, None if page.complete else more]
+    return rows(tabs if len(tabs) > 1 else [], actions)
 
 
 def stats(page: Page) -> Screen:
@@ -91,7 +91,7 @@ def stats(page: Page) -> Screen:
         facts.footnote,
         f"{counted(total.with_computers, 'hand')} had a computer." if total.with_computers else "",
         f"**Share** leaves out {hidden[0].label.lower()}." if hidden and page.complete else "",
-        "" if page.complete else "Some hands are not counted yet.",
+        "" if page.complete else "Some are not counted yet.",
     )
     caption = lines(*map(_fact, shown), small(" ".join(filter(None, notes))))
     return Screen(heading, _graph(page), _controls(page), private=page.private, caption=caption)

@@ -3,10 +3,13 @@
 import json
 import re
 import shutil
+import time
 from datetime import UTC, datetime
+from random import Random
 
 from bot.commands import stats
 from bot.dealer.forget import forget
+from bot.dealer.tables import act
 from bot.views.pictures.graph import thinned
 from cards.poker import Category, equity, evaluate
 from tests.bot.club import alt, attached, cards_in, labels, raw, text
@@ -14,6 +17,7 @@ from tests.bot.test_cribbage_tables import go_on, start
 from tests.bot.test_leaderboard import all_in, ask
 from tests.bot.test_poker_tables import check_down
 from tests.bot.test_upgrade import OLD, rows
+from tests.cards.tables.seating import any_move
 from tests.loopback import payloads
 
 
@@ -192,6 +196,19 @@ async def test_another_servers_tables_are_out_of_reach(club):
     assert "not played here" in club.told(club.ann)
     assert "not finished a hand" in text(await ask(club, "history"))
     assert "no statistics" in text(await ask(club, "stats"))
+
+
+async def test_blackjack_is_in_the_history_and_nowhere_else(club):
+    await club.start("blackjack")
+    rng = Random(1)
+    table = club.sql("SELECT id FROM tables")[0][0]
+    while not club.stored.deals_finished:
+        await club.database.run(lambda db: act(db, table, lambda t: any_move(t, rng), time.time()))
+    assert "**Blackjack**" in text(await ask(club, "history"))
+    assert re.search(r"(?s)Hand 1 of 1.*[Dd]ealer", text(await turn(club, club.ann, "1")))
+    assert list(await attached(await turn(club, club.ann, "Files"))) == ["blackjack.txt"]
+    assert "no statistics" in text(await ask(club, "stats"))
+    assert "No results yet" in text(await ask(club, "leaderboard"))
 
 
 async def test_a_damaged_hand_costs_only_itself(club):

@@ -20,7 +20,7 @@ from bot.views.pictures.canvas import (
 from bot.views.pictures.sheet import SMALL, WIDTH
 from cards.english import counted
 
-_HEIGHT = 260
+_HEIGHT = 240
 _LEFT, _TOP, _RIGHT, _BOTTOM = 100, 60, WIDTH - 20, _HEIGHT - 48
 _SMOOTH = 2
 _MOST_POINTS = 480  # one for each pixel across

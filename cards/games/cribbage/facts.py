@@ -43,10 +43,11 @@ class CribFacts(Facts[Crib]):
             if part in tallies
         ]
         remark = f"Mean points: {' · '.join(means)}" if means else ""
-        ahead = f"{round(tallies[GAIN]):+,} on opponents"
+        lead = round(tallies[GAIN])
+        ahead = f"{counted(abs(lead), 'point')} {'behind' if lead < 0 else 'ahead'}"
         return [Fact(counted(round(tallies["hands"]), "hand"), ahead, remark)]
 
     def hidden_words(self, tallies: Tallies) -> list[Fact]:
         discards, lost = round(tallies["discards"]), tallies["lost"]
-        remark = f"{lost:,.1f} in all · the best discard {round(tallies['best']):,} of {discards:,}"
+        remark = f"{lost:,.1f} in all · {round(tallies['best']):,} of {discards:,} were the best"
         return [Fact("Discards", f"lose {lost / discards:.2f} points a hand", remark)]
