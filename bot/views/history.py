@@ -129,7 +129,8 @@ def hand(view: GameView, deal: Deal | None, at: Bookmark, opened: float) -> Repl
     table = view.scene.table
     told = view.log(deal) if deal else ["This hand's record is damaged."]
     if table.ending and at.hand == table.deals_finished:
-        told = [*told, _BETWEEN_MOVES.join(ending.in_words(table))]
+        how, *places = ending.in_words(table)
+        told = [*told, how, _BETWEEN_MOVES.join(places)]
     parts = _parts(told)
     at = replace(at, part=min(at.part, len(parts) - 1))
     which = f" · page {at.part + 1} of {len(parts)}" if len(parts) > 1 else ""
