@@ -89,6 +89,14 @@ async def test_a_game_that_nobody_plays_counts_for_nobody(club):
     assert scores(club) == {}
 
 
+async def test_a_tournament_that_nobody_plays_counts_for_nobody(club):
+    await club.start("holdem", club.bo, format="tournament", stack=80, blind=20, level=1)
+    while not club.stored.ending:
+        await club.step()
+    assert "🏆 1st" in text(club.table)
+    assert scores(club) == {}
+
+
 async def test_a_match_counts_once_a_hand_is_finished(club):
     await start(club, club.bo)
     while not club.stored.deals_finished:
