@@ -224,15 +224,6 @@ def test_computers_alone_play_down_to_one_as_the_blinds_rise(rules):
 def test_the_story_of_a_log_agrees_with_the_betting():
     game = holdem([1000] * 3, 20)
     for move in ("raise 60", "call", "fold", "raise 50", "call", "check", "raise 100", "raise 300"):
-        "raise 60",
-        " call",
-        " fold",
-        " raise 50",
-        " call",
-        " check",
-        " raise 100",
-        " raise 300",
-    ]:
         game = bet(game, move)
         spot = game._story().spot(game.waiting[0])
         assert (spot.pot, spot.to_call) == (game.betting.pot, game.betting.to_call)
