@@ -1,7 +1,9 @@
+"""/help."""
+
 from discord import app_commands
 
-from bot.commands.request import Commands, Interaction, responding
-from bot.views.help import HELP
+from bot.commands.request import Buttons, Commands, Interaction, Request, responding
+from bot.views.help import HELP, PAGES
 
 
 @app_commands.command(name="help", description="What Card Dealer can do, with examples")
@@ -10,4 +12,9 @@ async def guide(interaction: Interaction) -> None:
         await to.send(HELP)
 
 
+async def turn_to(to: Request, subject: str) -> None:
+    await to.update(PAGES.get(subject, HELP))
+
+
 COMMANDS: Commands = [guide]
+BUTTONS: Buttons = {"help": turn_to}
