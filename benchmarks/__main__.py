@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import computers, cribbage, load, poker
+from benchmarks import blackjack, computers, cribbage, delivery, load, poker
 
 BENCHMARKS = {
     run.__name__: run
@@ -19,7 +19,10 @@ BENCHMARKS = {
         cribbage.file,
         computers.poker_computer,
         computers.cribbage_computer,
+        blackjack.blackjack,
         load.deals,
+        load.move,
+        delivery.delivery,
         load.crowd,
         load.hours,
     )

@@ -102,7 +102,9 @@ async def ask_amount(
     box = discord.ui.TextInput[discord.ui.Modal](
         custom_id="amount", placeholder=least, max_length=20
     )
-    form.add_item(discord.ui.Label(text=f"In all ({int(least):,} to {int(most):,})", component=box))
+    form.add_item(
+        discord.ui.Label(text=f"Your total bet ({int(least):,} to {int(most):,})", component=box)
+    )
     await to.ask(form)
 
 

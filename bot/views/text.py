@@ -45,6 +45,11 @@ def with_sign(card: Card) -> str:
     return card.code[0].replace("T", "10") + _SIGNS[card.code[1]] + "\ufe0e"
 
 
+def on_button(card: Card) -> str:
+    """With a red suit as an emoji, so that a heart is not tapped for a spade."""
+    return with_sign(card).replace("♥\ufe0e", "♥\ufe0f").replace("♦\ufe0e", "♦\ufe0f")
+
+
 def in_signs(cards: Iterable[Card]) -> str:
     """Short, for lists."""
     marks = list(map(with_sign, cards))

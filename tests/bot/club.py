@@ -11,7 +11,7 @@ from cards import Card
 from cards.tables.table import Table
 from tests.loopback import payloads
 
-CARD_BUTTON = r"\w+[♠♦♥♣]\ufe0e"
+CARD_BUTTON = r"\w+[♠♦♥♣][\ufe0e\ufe0f]"
 
 
 def cards_in(shown):

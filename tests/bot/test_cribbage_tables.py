@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from cards.cribbage.pegging import count
 from cards.cribbage.scoring import value
 from tests.bot.club import CARD_BUTTON, alt, attached, cards_in, labels, text
@@ -40,6 +42,7 @@ async def reach_the_pegging(club):
     await club.settle()
 
 
+@pytest.mark.exhaustive
 async def test_a_whole_game_with_one_tap_a_card_then_a_rematch(club):
     await start(club, club.bo)
     assert "Ann cuts" in text(club.table)

@@ -109,6 +109,7 @@ async def measured(screens):
     return sizes
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on the PATH")
 @pytest.mark.parametrize(("name", "terms"), KINDS)
 async def test_the_tallest_messages_fit_a_phone_and_no_row_of_buttons_wraps(name, terms):

@@ -48,7 +48,7 @@ async def test_a_hand_to_the_showdown_and_its_history(club):
     await club.press(club.ann, "Fold")
     await check_down(club)
     assert club.table.id == message
-    assert re.search(r"🏆 \*\*\w+\*\* wins 40 with .*\n-# .*(beat|decides)", text(club.table))
+    assert re.search(r"🏆 \*\*\w+\*\* wins 40 with .*\n-# .*(beat|decides|had)", text(club.table))
     assert len(set(cards_in(alt(club.table)))) == 9
     assert not set(folded) & set(cards_in(alt(club.table)))
 
@@ -107,7 +107,7 @@ async def test_every_button_keeps_its_place(club):
 async def test_raising_by_a_button_and_by_typing(club):
     await club.start("holdem", club.bo)
     await club.press(club.ann, "Raise")
-    assert labels(club.view(club.ann))[3:6] == ["Raise to 40", "60", "Other"]
+    assert labels(club.view(club.ann))[3:7] == ["Raise to 40", "60", "100", "Other"]
     await club.tap(club.ann, "60")
     assert "Call 40" in labels(club.table)
     await club.press(club.bo, "Raise")
@@ -129,6 +129,7 @@ async def test_an_all_in_asks_first_and_runs_out_with_its_odds_and_the_loser_reb
     await club.tap(club.ann, "All in")
     assert (labels(club.view(club.ann)), club.stored) == (["Back", "Yes, all in"], before)
     await club.tap(club.ann, "Yes, all in")
+    assert "Ann raises to 1,000, all in" in text(club.table)
     await club.press(club.bo, "Call 980")
     await club.tap(club.bo, "Yes, all in")
     for board in (0, 3, 4):

@@ -6,7 +6,7 @@ import re
 from tests.loopback import payloads
 from tests.loopback.server import SERVER, labelled, until
 
-CARD = r"\w+[♠♦♥♣]\ufe0e"
+CARD = r"\w+[♠♦♥♣][\ufe0e\ufe0f]"
 
 
 class Party:

@@ -7,7 +7,7 @@ from bot.views.pictures import holding, pegs
 from bot.views.reply import Button, Picture, Rows, lines, rows
 from bot.views.tables import cribbage_words as words
 from bot.views.tables.game_view import GameView
-from bot.views.text import in_signs, in_words, plain_signs, small, with_sign
+from bot.views.text import in_signs, in_words, on_button, plain_signs, small
 from cards.card import Card, Cards
 from cards.cribbage import Discard, pegging
 from cards.cribbage.discards import rank_choices
@@ -115,7 +115,7 @@ class CribbageView(GameView):
         if shows := self.game.shows:
             if self.scene.seat is None:
                 return [f"{words.owner(shows[-1], names)}: {count_aloud(words.combos(shows[-1]))}"]
-            events = tuple(shows)
+            return self._shows_told(shows, names)
         # One's own last card is included, since it may have scored.
         own = [i for i, e in enumerate(events) if e.kind == Step.PLAY and e.seat == self.scene.seat]
         return words.told(events[own[-1] if own else 0 :], names, in_signs)
@@ -169,6 +169,15 @@ class CribbageView(GameView):
     def history(self, deals: Sequence[Deal]) -> tuple[str, str]:
         return "cribbage-game.txt", super().history(deals)[1]
 
+    def _shows_told(self, shows: list[Event], names: list[str]) -> list[str]:
+        """Counted aloud where there is room: every hand of two players, or else the viewer's."""
+        phrases = words.told(shows, names, in_signs)
+        for at, show in enumerate(shows):
+            own = show.seat == self.seat and show.kind == Step.SHOW
+            if show.amount and (own or len(names) == 2):
+                phrases[at] += f": {count_aloud(words.combos(show))}"
+        return phrases
+
     def _picked(self) -> Cards:
         return () if self.game.laid[self.seat] else self.scene.panel.picked
 
@@ -179,10 +188,10 @@ class CribbageView(GameView):
         move, hand = Move(Step.PLAY, cards=(card,)), game.hands[self.seat]
         if scene.mover:
             return scene.move(
-                with_sign(card), move, "success", card in pegging.playable(hand, game.pile)
+                on_button(card), move, "success", card in pegging.playable(hand, game.pile)
             )
         # Out of turn a card stays live, so that one tap still plays from a view that a crash froze.
-        return scene.move(with_sign(card), move, enabled=card in hand and not scene.table.beat)
+        return scene.move(on_button(card), move, enabled=card in hand and not scene.table.beat)
 
     def _may_hint(self) -> bool:
         players, game = self.scene.table.dealt_into(self.scene.deal), self.game
@@ -199,7 +208,7 @@ class CribbageView(GameView):
         yours = f"You laid away {in_signs(made.discard)}"
         if (lost := choices[0].total - made.total) < 0.05:
             return f"{yours}: the best choice."
-        return f"{yours}. {in_signs(choices[0].discard)} averages {lost:.1f} points more."
+        return f"{yours}; the best was {in_signs(choices[0].discard)}, by {lost:.1f} points a hand."
 
     @staticmethod
     def _shown(show: Event, names: Sequence[str]) -> pegs.Shown:

@@ -34,6 +34,14 @@ def recent(view: GameView, room: int, most: int) -> str:
     return both if height(both) <= room else _latest(happenings, min(room, most))
 
 
+def outcome(view: GameView, room: int) -> str:
+    """How the deal went, less as many of its last details as do not fit. Log has them all."""
+    text = view.outcome()
+    while height(text) > room and (cut := max(text.rfind("\n"), text.rfind(" · "))) > 0:
+        text = text[:cut]
+    return text
+
+
 def some(names: Sequence[str]) -> str:
     return listed(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} others"
 

@@ -49,7 +49,7 @@ class GameView(ABC):
 
     @abstractmethod
     def outcome(self) -> str:
-        """How the deal went, now that it is over."""
+        """How the deal went, now that it is over, with the details that matter least last."""
 
     @abstractmethod
     def summary(self, deal: Deal) -> str:

@@ -61,7 +61,9 @@ def more(view: GameView) -> Screen:
     button, seated = scene.button, len(table.seated)
     member = scene.me in table.seated
     in_line = any(person.id == scene.viewer for person in table.line)
-    hosting = scene.viewer == table.host or scene.panel.moderator
+    moderator = scene.panel.moderator
+    hosting = scene.viewer == table.host or moderator
+    forcible = moderator and table.under_way and not table.format.fixed_seats
     started = bool(table.deal)
     seats_open = not (started and table.format.fixed_seats)
     may_add = member and not seats.is_full(table)
@@ -76,13 +78,14 @@ def more(view: GameView) -> Screen:
         button(pause, "host", pause.lower(), enabled=started),
         button(lock, "host", lock.lower(), enabled=seats_open),
         button("End", "end", style="danger"),
-        button("End now", "end", "now", style="danger") if scene.panel.moderator else None,
+        button("End now", "end", "now", style="danger", enabled=forcible) if moderator else None,
     ]
     host, unranked = table.player(table.host), table.format.why_unranked(table)
     text = lines(
         f"**{table.rules.title}**" + (f" · {scene.name(host)} is the host" if host else ""),
         small(" · ".join(map(inert, table.format.terms(table)))),
         small(view.house_rules),
+        small("**End** waits for this hand. **End now** returns its bets.") if forcible else None,
         small(f"This hand is not on the leaderboard: {unranked}.") if unranked else None,
         small(f"In line: {', '.join(inert(p.name) for p in table.line)}") if table.line else None,
     )

@@ -75,14 +75,14 @@ class PokerView(GameView):
             events = events[own[-1] + 1 :]
         if seat is None:
             events = [event for event in events if event.kind != Act.SHOW]  # as in the picture
-        return poker_words.told(events, self.scene.names(), in_signs)
+        return poker_words.told(self.game, events, self.scene.names(), in_signs)
 
     def outcome(self) -> str:
         game, names = self.game, self.scene.names()
         hands, main = poker_words.shown_hands(game), game.pots[0]
-        details = [poker_words.why(game, 0)]
+        details = [poker_words.why(game, 0, names)]
         if hands and self.scene.seat is not None:
-            details[0] = f"{in_signs(game.hands[main.winners[0]])}: {details[0]}"
+            details.insert(0, f"holding {in_signs(game.hands[main.winners[0]])}")
         if others := [seat for seat in poker_words.takings(game) if seat not in main.winners]:
             details.append(f"side pots to {names[others[0]] if len(others) == 1 else 'others'}")
         won = self._won(self.scene.deal, "**{}**", "wins")
@@ -93,13 +93,15 @@ class PokerView(GameView):
 
     def asked(self) -> str:
         to_call = self.game.betting.to_call
-        return f"to call {to_call:,}" if to_call else "to check or bet"
+        if to_call:
+            return f"to call {to_call:,}"
+        return "to check or raise" if any(self.game.betting.bets) else "to check or bet"
 
     def interlude(self) -> str:
         if not (odds := poker_seats.odds(self.game)):
             return ""
         if self.scene.seat is None:
-            return "All in, with each hand's chances"
+            return "All in: the board runs out"
         share = odds.get(self.seat)
         return f"All in · your chances are {share}" if share else "All in"
 
@@ -164,7 +166,7 @@ class PokerView(GameView):
         return self.scene.move("All in", Move(Act.RAISE, most), "danger", bool(raises))
 
     def _raises(self) -> list[Button]:
-        """The least, half the pot and the pot, each as the total to raise to."""
+        """The least, and the next two of half the pot, the pot and more, as totals."""
         scene, betting = self.scene, self.game.betting
         allowed = betting.raises if self.betting_now else range(0)
         verb = "Raise to" if any(betting.bets) else "Bet"
@@ -173,13 +175,13 @@ class PokerView(GameView):
         ]
         if len(allowed) < 2:
             return buttons
-        amounts = [allowed[0], betting.pot_raise(0.5), betting.pot_raise(1)]
+        sizes = {allowed[0], *map(betting.pot_raise, (0.5, 1, 2))}
+        amounts = sorted(sizes - {allowed[-1]})[:3]
         if len("".join(map(short, amounts))) > _DIGITS_IN_A_ROW:
             verb = verb.replace("Raise to", "To")
         for slot, amount in enumerate(amounts):
-            if amount < allowed[-1] and amount not in amounts[:slot]:
-                label = short(amount) if slot else f"{verb} {short(amount)}"
-                buttons[slot] = scene.move(label, Move(Act.RAISE, amount), "primary")
+            label = short(amount) if slot else f"{verb} {short(amount)}"
+            buttons[slot] = scene.move(label, Move(Act.RAISE, amount), "primary")
         limits = scene.decision, allowed[0], allowed[-1]
         buttons[-1] = scene.button("Other", "amount", *limits, style="primary")
         return buttons

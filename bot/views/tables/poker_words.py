@@ -72,10 +72,29 @@ def holding(cards: Cards) -> str:
     return f"{high.rank}-{low.rank} {'suited' if high.suit is low.suit else 'offsuit'}"
 
 
-def told(events: Sequence[Event], names: Sequence[str], show: Show) -> list[str]:
-    """A phrase for each event, or for each run of players who did the same."""
-    phrases = []
-    for _, alike in groupby(events, lambda event: (event.kind, event.amount, event.cards)):
+def _all_ins(game: Poker) -> list[Event]:
+    """The events that took somebody's last chip."""
+    left, bets, found = list(game.starting_stacks), Counter[int](), []
+    for event in game.log:
+        if event.kind in (Act.BOARD, Act.EXCHANGE):
+            bets.clear()
+        elif event.kind in (Act.BLIND, Act.CALL, Act.BET, Act.RAISE):
+            paid = event.amount - bets[event.seat] if event.kind == Act.RAISE else event.amount
+            bets[event.seat] += paid
+            left[event.seat] -= paid
+            if not left[event.seat]:
+                found.append(event)
+    return found
+
+
+def told(game: Poker, events: Sequence[Event], names: Sequence[str], show: Show) -> list[str]:
+    """A phrase for each of these events of a game, or each run of players who did the same."""
+    phrases, all_ins = [], _all_ins(game)
+
+    def shoved(event: Event) -> bool:
+        return any(event is all_in for all_in in all_ins)
+
+    for _, alike in groupby(events, lambda e: (e.kind, e.amount, e.cards, shoved(e))):
         event, *others = alike
         who = listed(names[each.seat] for each in (event, *others))
         if event.kind == Act.BOARD:
@@ -83,8 +102,10 @@ def told(events: Sequence[Event], names: Sequence[str], show: Show) -> list[str]
         elif event.kind == Act.SHOW:
             phrases.append(f"{who} shows {show(event.cards)}")
         else:
-            thrown = f" for {show(event.cards)}" if event.cards else ""
-            phrases.append(f"{who} {_verbs(event)[1 if others else 0]}{thrown}")
+            phrase = f"{who} {_verbs(event)[1 if others else 0]}"
+            if event.cards:
+                phrase += f" for {show(event.cards)}"
+            phrases.append(f"{phrase}, all in" if shoved(event) else phrase)
     return phrases
 
 
@@ -101,7 +122,7 @@ def takings(game: Poker) -> Counter[int]:
     return paid
 
 
-def why(game: Poker, number: int) -> str:
+def why(game: Poker, number: int, names: Sequence[str]) -> str:
     """What decided a pot."""
     pot, hands = game.pots[number], shown_hands(game)
     if len(pot.contenders) == 1:
@@ -109,10 +130,12 @@ def why(game: Poker, number: int) -> str:
     if len(pot.winners) > 1:
         return "the same five ranks tie"
     best = hands[pot.winners[0]]
-    beaten = max(hands[seat] for seat in pot.contenders if seat not in pot.winners)
-    if beaten.category != best.category:
-        return f"it beats {called(beaten)}"
-    return decider(best, beaten)
+    second = max(
+        (seat for seat in pot.contenders if seat not in pot.winners), key=hands.__getitem__
+    )
+    if hands[second].category != best.category:
+        return f"{names[second]} had {called(hands[second])}"
+    return decider(best, hands[second])
 
 
 def _pot_name(number: int, pots: int) -> str:
@@ -130,7 +153,7 @@ def _payout(game: Poker, number: int, names: Sequence[str], show: Show) -> str:
     if len(pot.contenders) > 1:
         best = shown_hands(game)[pot.winners[0]]
         text += f" with {called(best)}, {show(best.cards)}"
-    return f"{text}: {why(game, number)}."
+    return f"{text}: {why(game, number, names)}."
 
 
 def story(game: Poker, names: Sequence[str], show: Show) -> list[str]:
@@ -148,6 +171,6 @@ def story(game: Poker, names: Sequence[str], show: Show) -> list[str]:
             rounds.append([])
         rounds[-1].append(event)
     for events in rounds:
-        line = " · ".join(told(events, names, show))
+        line = " · ".join(told(game, events, names, show))
         text.append(line[0].upper() + line[1:] if events[0].kind == Act.BOARD else line)
     return text + [_payout(game, number, names, show) for number in range(len(game.pots))]

@@ -11,7 +11,7 @@ from cards.english import ordinal
 from cards.tables.records import Player, Presence
 
 # The pixels that are left for words by the picture and each row of buttons.
-_ROOM, _ROOM_BY_THE_TABLE, _ROW = 396, 208, 44
+_ROOM, _ROOM_BY_THE_TABLE, _ROW = 404, 214, 44
 
 
 def asleep(table_id: int) -> Screen:
@@ -44,7 +44,7 @@ def _about_me(view: GameView) -> Notice | None:
         return Notice(small(f"You are {place} in line. I will ping you when you have a seat."))
     if me and me.out is not None:
         place = next(ordinal(s.place) for s in table.format.standings(table) if s.player == me)
-        return Notice(small(f"You are out, in {place} place."))
+        return Notice(f"**You are out**, in {place} place.")
     if not me or me not in table.seated:
         gone = "The host has taken you off the table." if me and me.removed else "You have no seat."
         join = scene.button("Join", "join", style="primary")
@@ -93,12 +93,12 @@ def _cards(view: GameView) -> Screen:
         else:
             controls = rows([*controls[0], notice.button])
         notice = Notice(notice.text)
+    room -= _ROW * (len(controls) + bool(offers))
+    room -= height(lines(heading, notice.text if notice else None, cue.text))
     if table.in_play:
-        room -= _ROW * (len(controls) + bool(offers))
-        room -= height(lines(heading, notice.text if notice else None, cue.text))
         caption = frame.recent(view, room, room if moves else frame.BESIDE_THE_TABLE)
     else:
-        caption = view.outcome()
+        caption = frame.outcome(view, room)
     return Screen(
         heading, picture, controls, caption=caption, offers=offers, notice=notice, cue=cue
     )

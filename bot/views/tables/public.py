@@ -59,13 +59,14 @@ def screen(view: GameView) -> Screen:
     if not table.in_play:
         # Two lines of words stand where the moves will be, so that none comes under the finger.
         rebuy = (scene.button("Rebuy", "rebuy", style="primary"),) if _broke(scene) else ()
+        below = lines(cue, notice or _terms(scene))
         return Screen(
             title,
             view.picture(),
             rows(controls),
-            caption=view.outcome(),
+            caption=frame.outcome(view, _ROOM - 2 * _ROW - height(lines(title, below))),
             offers=frame.next_hand(scene) + rebuy,
-            cue=Notice(lines(cue, notice or _terms(scene))),
+            cue=Notice(below),
         )
     buttons = rows(*view.public_moves(), controls)
     heading = lines(title, _terms(scene))

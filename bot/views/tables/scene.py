@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from bot.views.pictures.canvas import drawable
 from bot.views.reply import Button, Notice, Style, button_id
-from bot.views.text import inert, with_sign
+from bot.views.text import inert, on_button
 from cards.card import Card, Cards
 from cards.games.game import Move
 from cards.tables.records import Deal, Player
@@ -113,7 +113,7 @@ class Scene:
         after = tuple(c for c in picked if c != card) if card in picked else (*picked, card)
         style: Style = "primary" if card in picked else "secondary"
         arguments = self.decision, _joined(after), card.code
-        return self.button(with_sign(card), "pick", *arguments, style=style, enabled=enabled)
+        return self.button(on_button(card), "pick", *arguments, style=style, enabled=enabled)
 
     @staticmethod
     def _clipped(player: Player) -> str:

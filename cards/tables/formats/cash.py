@@ -42,7 +42,7 @@ class Cash(ForChips):
         if not any(player.present for player in ready):
             return "Nobody is ready to play."
         if len(ready) < table.rules.sizes[0]:
-            return "It takes a second player with chips."
+            return "Waiting for a second player with chips."
         return None
 
     def pause(self, table: State) -> float:
