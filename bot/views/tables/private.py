@@ -11,7 +11,7 @@ from cards.english import ordinal
 from cards.tables.records import Player, Presence
 
 # The pixels that are left for words by the picture and each row of buttons.
-_ROOM, _ROOM_BY_THE_TABLE, _ROW = 404, 214, 44
+_ROOM, _ROOM_BY_THE_TABLE, _ROW = 392, 214, 44
 
 
 def asleep(table_id: int) -> Screen:
