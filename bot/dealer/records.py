@@ -22,9 +22,7 @@ def record(db: Connection, sitting: Sitting, before: Table) -> None:
         tables.add_deal(db, sitting.id, table.last_finished)
         players = table.dealt_into(table.last_finished)
         attendance.add(db, sitting, [p.id for p in players if not p.computer and not p.forgotten])
-    # Blinds alone will finish a tournament that everybody has walked away from.
-    deserted = table.format.contest and not any(player.present for player in table.players)
-    if sitting.channel.in_server and not deserted and (results := table.results_since(before)):
+    if sitting.channel.in_server and (results := table.results_since(before)):
         standings.add(db, sitting.channel.owner, results)
 
 

@@ -90,13 +90,3 @@ class Standing:
     place: int
     player: Player
     detail: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    """Of a leaderboard."""
-
-    name: str
-    chips: int
-    wins: int
-    played: int

@@ -130,7 +130,9 @@ class Tournament(ForChips):
         """A point for each player outlasted, and twice that for the winner."""
         # Someone who walks away with chips was not beaten, so is worth nothing to the others.
         beaten = [s for s in self.standings(table) if not s.player.chips]
-        if table.ending is not Ending.WON or not beaten:
+        # Blinds alone will finish a tournament that everybody has walked away from.
+        deserted = not any(player.present for player in table.players)
+        if table.ending is not Ending.WON or deserted or not beaten:
             return []
         results = []
         for standing in self.standings(table):
