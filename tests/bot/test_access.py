@@ -3,6 +3,8 @@
 import signal
 from random import Random
 
+import pytest
+
 from bot.commands.request import APOLOGY
 from tests.bot.club import cards_in
 from tests.bot.test_faults import query
@@ -56,6 +58,7 @@ async def test_a_private_thread_needs_a_mention_for_play_and_for_a_rematch(disco
     assert open_tables(discord) == 1  # a failing Discord is no reason to refuse
 
 
+@pytest.mark.exhaustive
 async def test_the_next_press_says_why_a_table_has_frozen(discord):
     guilds = discord.guilds
     guilds.kinds |= {30: PRIVATE_THREAD, 31: VOICE}

@@ -159,6 +159,16 @@ async def test_old_closed_tables_go_only_if_the_host_says_so(club):
     assert "Fold" in labels(club.table)
 
 
+async def test_an_idle_deck_goes_and_one_in_use_stays(club):
+    await club.slash("deal")
+    club.sql("UPDATE decks SET touched = 0")
+    club.channel = club.server.create_text_channel("busy")
+    await club.slash("deal")
+    await club.env.restart_bot(CardDealer(club.database, policy=Policy(keep_days=30)))
+    await club.wait(1)
+    assert club.sql("SELECT channel FROM decks") == [(club.channel.id,)]
+
+
 async def test_a_long_table_is_removed_in_small_batches(club):
     await close_a_table(club)
     club.sql(

@@ -11,11 +11,10 @@ import pytest
 from bot.cli import main
 from bot.dealer.forget import forget
 from bot.errors import SetupError, StoreUnavailableError
-from bot.store import decks
+from bot.store import decks, settings
 from bot.store.channel import Channel
 from bot.store.database import Database
 from bot.store.schema import FORMAT
-from cards import Deck
 from tests.bot.club import cards_in
 from tests.loopback.players import Party
 
@@ -40,16 +39,16 @@ def test_only_its_owner_can_read_the_database(tmp_path):
 
 
 async def test_work_that_fails_costs_the_rest_of_its_batch_nothing(database):
-    def save(channel, fail=False):
+    def save(server, fail=False):
         def work(db):
-            decks.save(db, Channel(channel, 10, in_server=True), Deck())
+            settings.change(db, server, {"timer": 30})
             assert not fail
 
         return database.run(work)
 
     outcomes = await asyncio.gather(save(1), save(2, fail=True), save(3), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes] == [type(None), AssertionError, type(None)]
-    assert await database.run(lambda db: db.execute("SELECT channel FROM decks").fetchall()) == [
+    assert await database.run(lambda db: db.execute("SELECT server FROM settings").fetchall()) == [
         (1,),
         (3,),
     ]
@@ -58,13 +57,12 @@ async def test_work_that_fails_costs_the_rest_of_its_batch_nothing(database):
 async def test_a_full_database_takes_nothing_of_a_batch(database):
     await database.run(lambda db: db.execute("PRAGMA max_page_count = 1"))
     saves = [
-        database.run(lambda db, n=n: decks.save(db, Channel(n, 10, True), Deck()))
-        for n in range(200)
+        database.run(lambda db, n=n: settings.change(db, n, {"timer": 30})) for n in range(1000)
     ]
     assert {type(o) for o in await asyncio.gather(*saves, return_exceptions=True)} == {
         StoreUnavailableError
     }
-    assert await database.run(lambda db: db.execute("SELECT * FROM decks").fetchall()) == []
+    assert await database.run(lambda db: db.execute("SELECT * FROM settings").fetchall()) == []
 
 
 def with_sql(statement):
@@ -113,7 +111,7 @@ async def test_a_backup_while_the_bot_runs(discord, monkeypatch, capsys):
     assert "already exists" in capsys.readouterr().err
     assert mode(Path("copy.db")) == mode(discord.database) == 0o600
     with closing(Database(Path("copy.db"))) as copy:
-        assert len(await copy.run(lambda db: decks.load(db, PLACE))) == 47
+        assert len((await copy.run(lambda db: decks.load(db, PLACE))).mat.layout.stock) == 47
 
 
 async def test_forgetting_a_person_and_then_a_server_while_the_bot_runs(discord, monkeypatch):
