@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.commands.attachments import download
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
+from bot.commands.settings import default_rules
 from bot.views import cribbage as views
 from bot.views.discard import advice
 from cards import CardsError
@@ -30,7 +31,7 @@ def _score(data: bytes, rules: Rules) -> Summary:
 @app_commands.describe(
     file="A text file with five cards to a line",
     cards="Five cards, such as 5H 5S JC 4D 6S. Under standard rules the last is the starter",
-    rules="Simplified if left out: an ace is 11, and there are no runs",
+    rules="If left out, the server's choice, or else simplified: an ace is 11, with no runs",
 )
 async def cribbage(
     interaction: Interaction,
@@ -40,13 +41,13 @@ async def cribbage(
 ) -> None:
     async with responding(interaction, None if file else "/cribbage cards: 5H 5S JC 4D 6S") as to:
         if file and cards is None:
-            chosen = Rules(rules or Rules.SIMPLIFIED)
+            chosen = Rules(rules or await default_rules(to))
             with to.app.files.place_for(to.person.id):
                 data = await download(file)
                 summary = await to.app.files.run(lambda: _score(data, chosen))
                 await to.send(views.scored_file(file.filename, summary, chosen))
         elif cards is not None and not file:
-            text, chosen = take_rules(cards, rules)
+            text, chosen = take_rules(cards, rules, await default_rules(to))
             hand = read_hand(text)
             check_distinct(hand.cards)
             await to.send(views.typed_hand(hand, chosen))

@@ -114,11 +114,13 @@ def read_hand(text: str, starter_first: bool = False) -> Written:
     return Written(cards, True, cribs > 0)
 
 
-def take_rules(text: str, given: str | None) -> tuple[str, Rules]:
+def take_rules(
+    text: str, given: str | None, default: Rules = Rules.SIMPLIFIED
+) -> tuple[str, Rules]:
     """`text` without a typed "rules: standard", and the rules asked for."""
     pattern = rf"\brules?\s*[:=]\s*({'|'.join(Rules)})\b"
     text, rules = take_option(text, "rules", pattern, given)
-    return text, Rules(rules or Rules.SIMPLIFIED)
+    return text, Rules(rules or default)
 
 
 def take_whose_crib(text: str, given: str | None) -> tuple[str, str | None]:

@@ -2,13 +2,10 @@
 
 import signal
 from random import Random
-from types import SimpleNamespace
 
 import discord as library
 
-from bot.commands.settings import default_rules
 from bot.store import snapshot
-from cards.cribbage.scoring import Rules
 from cards.tables.table import Table
 from tests.bot.club import text
 from tests.bot.test_faults import query
@@ -89,10 +86,16 @@ async def test_with_pings_off_half_time_is_silent_but_a_seat_is_still_announced(
     assert [m for m in club.seen_by(club.cy) if "you have a seat" in text(m)]
 
 
-async def test_the_default_rules_are_each_servers_own(club):
-    await club.slash("settings", a_manager(club), rules="standard")
-    found = []
-    for server in (club.server.id, 99, None):
-        to = SimpleNamespace(app=club.env.bot.app, interaction=SimpleNamespace(guild_id=server))
-        found.append(await default_rules(to))
-    assert found == [Rules.STANDARD, Rules.SIMPLIFIED, Rules.SIMPLIFIED]
+async def test_cribbage_counts_by_the_servers_rules_unless_it_is_told(discord):
+    async def count(options, **where):
+        return (await discord.slash("cribbage", options, **where)).text
+
+    hand = "3H 4S 5C 9D KS"
+    asked = [{"cards": hand}, {"file": ("a.txt", hand.encode())}]
+    simplified = [await count(options) for options in asked]
+    await discord.slash("settings", {"rules": "standard"}, manager=True)
+    for options, before in zip(asked, simplified, strict=True):
+        assert await count(options) == await count(options | {"rules": "standard"}) != before
+        assert await count(options | {"rules": "simplified"}) == before
+        assert await count(options, server=99, channel=30) == before
+    assert await count({"cards": f"{hand} rules: simplified"}) == simplified[0]
