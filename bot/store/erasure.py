@@ -16,6 +16,7 @@ def delete_table(db: Connection, table_id: int) -> None:
 
 
 def delete_rows(db: Connection, who: int) -> int:
+    """Returns the number of records removed or changed."""
     statements = (
         "DELETE FROM tables WHERE owner = :id",
         "DELETE FROM standings WHERE :id IN (server, player)",

@@ -49,7 +49,7 @@ def scoring(pieces: Pieces) -> Pieces:
 def spread(hands: Sequence[Pieces], scored: bool = False) -> Picture:
     """Hands of any cards, with the scoring ones marked if they are `scored`."""
     marks = [scoring(hand) if scored else () for hand in hands]
-    if all(marks) or (scored and all(map(poker_hand, hands))):
+    if scored and all(map(poker_hand, hands)):
         return pictured(list(map(_plain, hands)), list(map(_plain, marks)))
     groups = tuple(
         Group(f"Hand {at}" if len(hands) > 1 else "", hand, scoring=marked)
@@ -66,8 +66,8 @@ def _with_texts(named_cards: str, cards: Pieces) -> str:
 def one_hand(name: str, hand: Hand, left: int, again: bool) -> Reply:
     """A hand face up. `again` offers five cards to the next person."""
     if result := poker_hand(hand.cards):
-        cards = _plain(hand.cards)
-        made, body, drawing = named(result), in_words(cards), pictured([cards], [making(result)])
+        made, body = named(result), ", ".join([piece.face.name for piece in hand.cards])
+        drawing = Picture.of(picture.draw, [_plain(hand.cards)], [making(result)], 1, alt=body)
     else:
         made, drawing = counted(len(hand.cards), "card"), spread([hand.cards])
         body = _with_texts(words.in_full(hand.cards), hand.cards)

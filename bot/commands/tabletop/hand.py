@@ -64,6 +64,7 @@ async def _recipient(to: Request, who: int) -> Player:
 
 
 async def move(to: Request, name: str, seen: str, target: str = "") -> None:
+    """A move with the picked cards, if it needs any. `target` is whom to pass them to."""
     verb, me = Verb(name), people.player(to)
     recipient = await _recipient(to, int(target)) if target else None
 
@@ -81,23 +82,28 @@ async def move(to: Request, name: str, seen: str, target: str = "") -> None:
 
 
 async def play_one(to: Request, seen: str, _menu: str, card: str) -> None:
+    """A card chosen from a large hand's menu."""
     await _act(to, Verb.PLAY, seen, lambda mat: moves.play(mat, people.player(to), (int(card),)))
 
 
 async def take(to: Request, seen: str, _menu: str, *cards: str) -> None:
+    """Cards chosen from the table."""
     me, wanted = people.player(to), tuple(map(int, cards))
     await _act(to, Verb.TAKE_TABLE, seen, lambda mat: moves.take_from_table(mat, me, wanted))
 
 
 async def pick(to: Request, card: str) -> None:
+    """Add a card to those picked."""
     await _arrange(to, lambda mat: moves.pick(mat, to.person.id, add=[int(card)]), Page.CARDS)
 
 
 async def drop(to: Request, card: str) -> None:
+    """Put a picked card back among the rest."""
     await _arrange(to, lambda mat: moves.pick(mat, to.person.id, drop=[int(card)]), Page.CARDS)
 
 
 async def pick_in_menu(to: Request, menu: str, *cards: str) -> None:
+    """Replace the picks among one menu's cards."""
     me, start = people.player(to), int(menu) * MENU_LENGTH
 
     def picked(mat: Mat) -> Mat:
@@ -108,6 +114,7 @@ async def pick_in_menu(to: Request, menu: str, *cards: str) -> None:
 
 
 async def turn_to(to: Request, page: str) -> None:
+    """Show the choices that a move needs."""
     await _arrange(to, lambda mat: mat, Page(page))
 
 

@@ -70,10 +70,12 @@ async def _deal(to: Request, key: int, after: Fight | int, pings: tuple[int, ...
 
 
 async def next_round(to: Request, key: str, after: str) -> None:
+    """Deal the round after the one that the button is on, once only."""
     await _deal(to, int(key), int(after))
 
 
 async def add_jokers(to: Request) -> None:
+    """Shuffle two jokers into the channel's deck."""
     me, tabletop = people.player(to), to.app.tabletop
     change = await tabletop.decks.move(
         to.channel, lambda mat: dealing.add_jokers(mat, me, to.app.rng)

@@ -23,6 +23,7 @@ async def deck(interaction: Interaction) -> None:
 
 
 async def move(to: Request, name: str, seen: str) -> None:
+    """A move from the mat, or from its private More page."""
     verb, me, tabletop = Verb(name), player(to), to.app.tabletop
 
     def made(mat: Mat) -> Mat:
@@ -47,6 +48,7 @@ async def move(to: Request, name: str, seen: str) -> None:
 
 
 async def more(to: Request, page: str = "") -> None:
+    """The log, the won cards and the rarer moves, in private."""
     reply = views.more(Sight.of((await to.app.tabletop.decks.look(to.channel)).mat), page)
     await (to.send(reply) if to.public_message else to.update(reply))
 

@@ -14,6 +14,7 @@ from cards.tabletop.rounds import Round
 
 
 async def peek(to: Request, key: str) -> None:
+    """Open the player's hand, or the round's own cards if they are on no mat."""
     held = await to.app.tabletop.decks.round(to.channel, int(key))
     holding = held.own(to.person.id)
     if holding.since is None:
@@ -40,14 +41,17 @@ async def _act(
 
 
 async def show(to: Request, key: str) -> None:
+    """Turn the player's cards up."""
     await _act(to, int(key), rounds.show)
 
 
 async def fold(to: Request, key: str) -> None:
+    """Give up without showing."""
     await _act(to, int(key), rounds.fold)
 
 
 async def finish(to: Request, key: str) -> None:
+    """Name the winner without waiting for the absent."""
     await _act(to, int(key), partial(rounds.finish, moderates=to.moderates))
 
 

@@ -113,10 +113,12 @@ async def _gather(
 
 
 async def pressed(to: Request, copies: str = "", deck: str = "") -> None:
+    """A button that offers a shuffle. Like the command, it may ask first."""
     await _gather(to, deck or None, int(copies) if copies else None)
 
 
 async def anyway(to: Request, seen: str, copies: str, *deck: str) -> None:
+    """Yes to taking other people's cards. A deck's name may have colons in it."""
     try:
         await _gather(to, ":".join(deck) or None, int(copies) if copies else None, agreed=int(seen))
     except RepeatedError:
