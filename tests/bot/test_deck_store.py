@@ -61,12 +61,13 @@ async def test_old_rounds_carry_on_with_their_buttons(loopback):
     ],
 )
 async def test_a_damaged_deck_is_reported_and_left(club, damage):
-    await club.slash("deal")
+    shown = await club.slash("deck")
     mat = json.loads(club.sql("SELECT snapshot FROM decks")[0][0])
     damage(mat)
     club.sql("UPDATE decks SET snapshot = ?", json.dumps(mat))
     for command in ("deal", "shuffle"):
         assert "left it untouched" in (await club.slash(command)).content
+    assert "left it untouched" in (await club.ann.click(shown, label="Flip")).response.content
     assert club.sql("SELECT snapshot FROM decks") == [(json.dumps(mat),)]
 
 
