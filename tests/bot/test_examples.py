@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import discord
 import pytest
 
 from bot.commands.index import COMMANDS
@@ -39,7 +40,9 @@ async def test_an_example_is_no_mistake(club, example):
     if unnamed:  # Discord puts it in the first option, if that is required
         assert OPTIONS[name][0].required
         options[OPTIONS[name][0].name] = unnamed
-    reply = await club.slash(name, **{key: typed(text, club) for key, text in options.items()})
+    role = club.server.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    who = club.server.add_member(club.env.create_user("Mo"), roles=[role])
+    reply = await club.slash(name, who, **{key: typed(text, club) for key, text in options.items()})
     assert reply.content or reply.components
     assert reply.content != APOLOGY
     assert "For example:" not in reply.content

@@ -28,7 +28,7 @@ async def test_evaluate(club):
     assert "1 in 4,165" in reply.content
     seven = await club.slash("evaluate", cards="2D 3C AS AD AH AC 9H")
     assert parse_cards(seven.content.replace("\n", " ")) == parse_cards("AS AD AH AC 9H 2D 3C")
-    assert (await club.slash("deck")).content.startswith("52 ")
+    assert "47 cards left" in (await club.slash("deal")).content
 
 
 async def test_evaluate_compares_hands_that_share_a_board(club):

@@ -37,11 +37,6 @@ class BlackjackView(GameView):
         return game_of(self.scene.deal)
 
     @property
-    def seat(self) -> int:
-        assert self.scene.seat is not None
-        return self.scene.seat
-
-    @property
     def playing(self) -> int | None:
         """The seat whose hand this message's buttons play."""
         return self.game.waiting[0] if self.scene.mover and self.game.under_way else None

@@ -44,11 +44,6 @@ class CribbageView(GameView):
         return _game(self.scene.deal)
 
     @property
-    def seat(self) -> int:
-        assert self.scene.seat is not None
-        return self.scene.seat
-
-    @property
     def most_picked(self) -> int:
         return self.game.to_lay
 

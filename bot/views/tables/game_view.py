@@ -23,6 +23,12 @@ class GameView(ABC):
         self.scene = scene
 
     @property
+    def seat(self) -> int:
+        """The viewer's, where they have one."""
+        assert self.scene.seat is not None
+        return self.scene.seat
+
+    @property
     def most_picked(self) -> int:
         """Picking one card more than this puts the first back."""
         return 5

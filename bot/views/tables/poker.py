@@ -31,11 +31,6 @@ class PokerView(GameView):
         return _game(self.scene.deal)
 
     @property
-    def seat(self) -> int:
-        assert self.scene.seat is not None
-        return self.scene.seat
-
-    @property
     def betting_now(self) -> bool:
         """Whether this message's betting buttons are on."""
         return bool(self.scene.mover and self.game.betting.queue)
