@@ -14,7 +14,8 @@ from benchmarks.cribbage import clean_file
 from benchmarks.measure import Figure, cpu_seconds, mebibytes
 from bot.store import decks, file
 from bot.store.channel import Channel
-from cards import Deck
+from cards.tabletop.mat import Mat
+from cards.tabletop.packs import STANDARD
 from tests.loopback.players import Party
 from tests.loopback.server import Loopback, labelled, until
 
@@ -29,12 +30,14 @@ def _folder() -> TemporaryDirectory[str]:
 
 
 def _store_decks(path: Path) -> None:
-    deck = Deck().shuffled(Random(8))
+    mat = Mat.new(STANDARD, Random(8))
     with closing(file.connect(path)) as db, db:
         db.execute("BEGIN")
         for number in range(STORED_DECKS):
             server = SERVERS[number % len(SERVERS)]
-            decks.save(db, Channel(_FIRST_CHANNEL + number, server, in_server=True), deck)
+            decks.save(
+                db, Channel(_FIRST_CHANNEL + number, server, in_server=True), mat, time.time()
+            )
 
 
 def _spread(seconds: Iterable[float]) -> str:

@@ -7,7 +7,7 @@ import discord
 
 from bot.delivery.chores import Chores
 from bot.delivery.work import Work
-from bot.live.tables import LiveTables
+from bot.live.running import LiveTables
 from bot.policy import Policy
 from bot.store.database import Database
 from bot.tabletop import Tabletop

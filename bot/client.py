@@ -16,7 +16,7 @@ from bot.delivery.responder import Responder
 from bot.delivery.work import Work
 from bot.installation import invite_link
 from bot.live.retention import keep_clearing
-from bot.live.tables import LiveTables
+from bot.live.running import LiveTables
 from bot.policy import Policy
 from bot.store.database import Database
 from bot.tabletop import Tabletop
@@ -75,7 +75,7 @@ class CardDealer(AppClient):
             database=database,
             rng=rng,
             work=work,
-            tabletop=Tabletop(self, database, rng, work),
+            tabletop=Tabletop(database, rng, work),
             tables=LiveTables(self, database, rng, work),
             policy=policy or Policy(),
         )

@@ -6,8 +6,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-import discord
-
 from bot.dealer.decks import Change, Decks
 from bot.dealer.library import Library
 from bot.delivery.board import Board
@@ -36,14 +34,14 @@ class _Scene:
         self.mat = Board(work, self._draw_mat, moved, message, reposted=self._sink_hands)
         self._rounds: dict[int, Board] = {}
         self._hands: dict[int, Window] = {}
-        self._places: dict[int, hand.Place] = {}
+        self._places: dict[int, hand.Panel] = {}
 
     def round(self, key: int) -> Board:
         if key not in self._rounds:
             self._rounds[key] = Board(self._work, partial(self._draw_round, key))
         return self._rounds[key]
 
-    def show_hand(self, to: Responder, place: hand.Place) -> None:
+    def show_hand(self, to: Responder, place: hand.Panel) -> None:
         who = to.interaction.user.id
         if who not in self._hands:
             self._hands[who] = Window(self._work, partial(self._draw_hand, who), lambda: hand.STALE)
@@ -52,7 +50,7 @@ class _Scene:
 
     def refresh_hands(self) -> None:
         for who, window in self._hands.items():
-            self._places[who] = hand.Place(self._places[who].page)  # its note is out of date
+            self._places[who] = hand.Panel(self._places[who].page)  # its note is out of date
             window.refresh()
 
     def _sink_hands(self) -> None:
@@ -76,7 +74,7 @@ class _Scene:
 class Tabletop:
     """A change is committed through `decks`, and then reported to `changed`."""
 
-    def __init__(self, client: discord.Client, database: Database, rng: Random, work: Work) -> None:
+    def __init__(self, database: Database, rng: Random, work: Work) -> None:
         self.decks = Decks(database, rng)
         self.library = Library(database)
         self._work = work
@@ -113,7 +111,7 @@ class Tabletop:
         self._scene(channel, message).round(key).pressed(to)
 
     def show_hand(
-        self, to: Responder, channel: Channel, message: int | None, place: hand.Place
+        self, to: Responder, channel: Channel, message: int | None, place: hand.Panel
     ) -> None:
         """Answer with the person's hand. `message` shows the channel's mat."""
         self._scene(channel, message).show_hand(to, place)

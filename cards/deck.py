@@ -45,7 +45,7 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True)
-class Deal:
+class Dealt:
     """A hand for each player, all from one deck."""
 
     hands: tuple[Cards, ...]
@@ -53,14 +53,14 @@ class Deal:
     new_deck: bool
 
 
-def deal(deck: Deck, rng: Random | None = None, players: int = 1, size: int = HAND_SIZE) -> Deal:
+def deal(deck: Deck, rng: Random | None = None, players: int = 1, size: int = HAND_SIZE) -> Dealt:
     """Deal from `deck`, or from a new shuffled one if it has too few cards for everyone."""
     new_deck = len(deck) < players * size
     cards, rest = (Deck().shuffled(rng) if new_deck else deck).draw(players * size)
-    return Deal(tuple(cards[i : i + size] for i in range(0, len(cards), size)), rest, new_deck)
+    return Dealt(tuple(cards[i : i + size] for i in range(0, len(cards), size)), rest, new_deck)
 
 
-def deal_in_turn(deck: Deck, count: int, rng: Random | None = None) -> Iterator[Deal]:
+def deal_in_turn(deck: Deck, count: int, rng: Random | None = None) -> Iterator[Dealt]:
     """Deal `count` hands one after another, opening new decks as they are needed."""
     for _ in range(count):
         dealt = deal(deck, rng)

@@ -9,7 +9,7 @@ from bot.commands.tabletop import people, showing
 from bot.views import deck as views
 from bot.views.tabletop import mat as mat_views
 from bot.views.tabletop import rounds as round_views
-from bot.views.tabletop.hand import Place
+from bot.views.tabletop.hand import Panel
 from cards import CardsError
 from cards.deck import HAND_SIZE
 from cards.tabletop import dealing, moves
@@ -115,7 +115,7 @@ async def _draw_face_down(to: Request, count: int) -> None:
 
     change = await tabletop.decks.begin_round(to.channel, key, drawn)
     if await showing.answer(to, change, round_views.public(change.result, key, change.left)):
-        tabletop.show_hand(to, to.channel, change.before.message, Place())
+        tabletop.show_hand(to, to.channel, change.before.message, Panel())
 
 
 COMMANDS: Commands = [deal, draw]

@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
-from bot.dealer import tables as dealer
+from bot.dealer import turns
 from bot.live.stage import view_of
-from bot.store import attendance, snapshot, tables
+from bot.store import attendance, sittings, snapshot
+from bot.store.sittings import Sitting
 from bot.store.snapshot import UnreadableError
-from bot.store.tables import Sitting
 from bot.views import history as views
 from bot.views.reply import Reply
 from cards import CardsError
@@ -21,7 +21,7 @@ MOST_HANDS = 2_000  # in a file
 
 
 def _load(db: Connection, table_id: int, owner: int) -> Sitting:
-    sitting = dealer.load(db, table_id)
+    sitting = turns.load(db, table_id)
     if sitting.channel.owner != owner:
         raise CardsError("That table was not played here. See /history.")
     return sitting
@@ -47,8 +47,8 @@ async def _list(to: Request, skip: int) -> Reply:
         listed = []
         for table_id in ids[: views.TABLES_A_PAGE]:
             scene = None
-            with suppress(dealer.TableGoneError):
-                scene = view_of(dealer.load(db, table_id), who).scene
+            with suppress(turns.TableGoneError):
+                scene = view_of(turns.load(db, table_id), who).scene
             listed.append((_opened(table_id), scene))
         return views.tables(listed, skip, more=len(ids) > len(listed))
 
@@ -83,7 +83,7 @@ async def files(to: Request, table_id: str) -> None:
     owner, who, number = to.channel.owner, to.person.id, int(table_id)
     with to.app.files.place_for(who):
         sitting, saved = await to.app.database.run(
-            lambda db: (_load(db, number, owner), tables.latest_deals(db, number, MOST_HANDS))
+            lambda db: (_load(db, number, owner), sittings.latest_deals(db, number, MOST_HANDS))
         )
 
         def render() -> Reply:

@@ -1,11 +1,26 @@
 """Every command, and every button's handler."""
 
-from bot.commands import cribbage, deck, evaluate, guide, moves, odds, play, records, seats, server
+from bot.commands import (
+    cribbage,
+    deck,
+    evaluate,
+    guide,
+    history,
+    leaderboard,
+    moves,
+    odds,
+    play,
+    privacy,
+    seats,
+    settings,
+    stats,
+)
 from bot.commands.request import Buttons, Commands
 from bot.commands.tabletop import hand, initiative, mat, rounds, shuffle
 
 _TABLETOP = (deck, mat, shuffle, hand, rounds, initiative)
-_GROUPS = (*_TABLETOP, evaluate, odds, cribbage, play, seats, moves, records, server, guide)
+_TABLES = (play, seats, moves, leaderboard, stats, history)
+_GROUPS = (*_TABLETOP, evaluate, odds, cribbage, *_TABLES, privacy, settings, guide)
 
 COMMANDS: Commands = [command for group in _GROUPS for command in getattr(group, "COMMANDS", ())]
 

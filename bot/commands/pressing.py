@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.commands.request import Request
-from bot.dealer.tables import TableGoneError
+from bot.dealer.turns import TableGoneError
+from bot.live.running import Action
 from bot.live.stage import Stage
-from bot.live.tables import Action
 from bot.views.reply import Button, Notice
 from bot.views.tables.scene import Panel
 from cards import CardsError

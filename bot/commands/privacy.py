@@ -5,7 +5,7 @@ import logging
 
 from discord import app_commands
 
-from bot.commands.request import Interaction, Request, responding
+from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.commands.settings import managed_server
 from bot.dealer.forget import Forgotten, erase
 from bot.live.clock import now
@@ -64,3 +64,7 @@ async def pressed(to: Request, subject: str, sure: str = "") -> None:
         )
     else:
         await to.update(_summary(to))
+
+
+COMMANDS: Commands = [privacy]
+BUTTONS: Buttons = {views.HANDLER: pressed}

@@ -4,8 +4,8 @@ from random import Random
 
 from bot.commands.pressing import SURE, ask, current_panel, press, refusing
 from bot.commands.request import Buttons, Request
+from bot.live.running import Action
 from bot.live.stage import Stage
-from bot.live.tables import Action
 from bot.views.reply import button_id
 from bot.views.tables.scene import Panel
 from bot.views.text import bold

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from discord import app_commands
 
-from bot.commands.request import Interaction, Request, responding
+from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.store import settings as store
 from bot.store.settings import ServerSettings
 from bot.views import settings as views
@@ -77,3 +77,7 @@ def _value(field: str, text: str) -> object:
     if field == "timer":
         return int(text) or None
     return text == "on"
+
+
+COMMANDS: Commands = [settings]
+BUTTONS: Buttons = {views.HANDLER: picked}

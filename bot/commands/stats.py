@@ -13,7 +13,7 @@ from discord import app_commands
 from bot.catalog import CATALOG
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.dealer import records
-from bot.store import attendance, tables
+from bot.store import attendance, sittings
 from bot.store.attendance import Uncounted
 from bot.store.snapshot import UnreadableError
 from bot.views import stats as views
@@ -91,7 +91,7 @@ def _name(db: Connection, owner: int, who: int) -> str:
     """A button has only a person's id, so they go by their name at their latest table."""
     for table_id in attendance.tables_of(db, owner, who, 0, 1):
         try:
-            sitting = tables.load(db, table_id)
+            sitting = sittings.load(db, table_id)
         except UnreadableError:
             break
         if sitting and (player := sitting.table.player(who)):

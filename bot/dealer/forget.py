@@ -6,11 +6,10 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bot.dealer import tables
+from bot.dealer import turns
 from bot.errors import SetupError
-from bot.store import erasure, file, settings, standings
-from bot.store import tables as store
-from bot.store.tables import Sitting
+from bot.store import decks, file, settings, sittings, standings
+from bot.store.sittings import Sitting
 from cards.tables import seats
 
 
@@ -26,30 +25,30 @@ class Forgotten:
 
 def _unname(db: sqlite3.Connection, sitting: Sitting, who: int, now: float) -> Sitting:
     if not sitting.table.ending:
-        return tables.act(db, sitting.id, lambda table: seats.forget(table, who), now)
+        return turns.act(db, sitting.id, lambda table: seats.forget(table, who), now)
     # A closed table keeps its age, so that it is not stored the longer for this.
     sitting = replace(sitting, table=seats.forget(sitting.table, who))
-    store.save(db, sitting)
+    sittings.save(db, sitting)
     return sitting
 
 
 def erase(db: sqlite3.Connection, who: int, now: float) -> Forgotten:
     """Remove a person or a server, within the caller's transaction."""
-    sittings, ended, unreadable = [], [], []
-    for table_id in store.open_of(db, who):
-        with suppress(tables.TableGoneError):
-            ended.append(tables.load(db, table_id))
-    deleted = store.delete_of(db, who)
-    for table_id in erasure.tables_naming(db, who):
+    changed, ended, unreadable = [], [], []
+    for table_id in sittings.open_of(db, who):
+        with suppress(turns.TableGoneError):
+            ended.append(turns.load(db, table_id))
+    deleted = sittings.delete_of(db, who)
+    for table_id in sittings.naming(db, who):
         try:
-            sitting = tables.load(db, table_id)
-        except tables.TableGoneError:
+            sitting = turns.load(db, table_id)
+        except turns.TableGoneError:
             unreadable.append(table_id)
             continue
         if seats.forget(sitting.table, who) != sitting.table:
-            sittings.append(_unname(db, sitting, who, now))
-    deleted += standings.forget(db, who) + settings.forget(db, who) + erasure.delete_rows(db, who)
-    return Forgotten(len(sittings) + deleted, sittings, ended, unreadable)
+            changed.append(_unname(db, sitting, who, now))
+    deleted += standings.forget(db, who) + settings.forget(db, who) + decks.forget(db, who)
+    return Forgotten(len(changed) + deleted, changed, ended, unreadable)
 
 
 def forget(path: Path, who: int) -> Forgotten:
@@ -58,9 +57,9 @@ def forget(path: Path, who: int) -> Forgotten:
     with closing(file.connect(path)) as db:
         try:
             with db:
-                erasure.begin(db)
+                file.begin_beside_a_bot(db)
                 forgotten = erase(db, who, time.time())
-            erasure.scrub(db)
         except sqlite3.OperationalError as error:
             raise SetupError(f"Could not finish: {error}. Try again.") from None
+    file.scrub(path)
     return forgotten

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from sqlite3 import Connection
 
-from bot.store import attendance, snapshot, standings, tables
+from bot.store import attendance, sittings, snapshot, standings
 from bot.store.attendance import Uncounted
-from bot.store.tables import Sitting
+from bot.store.sittings import Sitting
 from cards import CardsError
 from cards.results import stats
 from cards.results.stats import FACTS, Stats
@@ -19,7 +19,7 @@ def record(db: Connection, sitting: Sitting, before: Table) -> None:
     if facts and table.deal and (hands := facts.opening(table.deal.game)):
         attendance.add_opening(db, sitting.id, table.deal.number, hands)
     if table.last_finished and table.deals_finished > before.deals_finished:
-        tables.add_deal(db, sitting.id, table.last_finished)
+        sittings.add_deal(db, sitting.id, table.last_finished)
         players = table.dealt_into(table.last_finished)
         attendance.add(db, sitting, [p.id for p in players if not p.computer and not p.forgotten])
     if sitting.channel.in_server and (results := table.results_since(before)):

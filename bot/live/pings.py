@@ -14,7 +14,7 @@ from bot.live.clock import now
 from bot.store import settings
 from bot.store.channel import Channel
 from bot.store.database import Database
-from bot.store.tables import Sitting
+from bot.store.sittings import Sitting
 from bot.views.reply import Reply
 from bot.views.tables import calls
 from cards.tables.due import Step

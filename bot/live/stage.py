@@ -11,9 +11,9 @@ from bot.delivery.responder import Responder
 from bot.delivery.window import Window
 from bot.delivery.work import Work
 from bot.live.pings import Pings
-from bot.store import tables as store
+from bot.store import sittings
 from bot.store.database import Database
-from bot.store.tables import Sitting
+from bot.store.sittings import Sitting
 from bot.views.reply import Reply
 from bot.views.tables import calls, private, public
 from bot.views.tables.game_view import GameView
@@ -129,11 +129,11 @@ class Stage:
         for window in self._windows.values():
             window.sink()
         table_id = self.sitting.id
-        await self._database.run(lambda db: store.set_message(db, table_id, message, can_attach))
+        await self._database.run(lambda db: sittings.set_message(db, table_id, message, can_attach))
 
     async def drawn(self, reply: Reply) -> None:
         if not self.sitting.drawn and reply == self.render():
-            await self._database.run(lambda db: store.set_drawn(db, self.sitting.id))
+            await self._database.run(lambda db: sittings.set_drawn(db, self.sitting.id))
 
     async def channel_deleted(self) -> None:
         if not self.sitting.table.ending:

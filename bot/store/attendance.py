@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 import msgspec
 
-from bot.store.tables import Sitting
+from bot.store.sittings import Sitting
 from cards.card import Cards, parse_cards
 from cards.results.stats import Stats
 

@@ -116,6 +116,12 @@ def path_of(db: sqlite3.Connection) -> Path:
     return Path(db.execute("PRAGMA database_list").fetchone()[2])
 
 
+def begin_beside_a_bot(db: sqlite3.Connection) -> None:
+    """Begin a transaction, with patience: a running bot takes the lock often."""
+    db.execute("PRAGMA busy_timeout = 30000")
+    db.execute("BEGIN IMMEDIATE")
+
+
 def scrub(path: Path) -> None:
     """Empty a running bot's write-ahead log, which holds earlier copies of what was deleted.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import comb
 
 from cards.card import Card, Cards, Rank
-from cards.deck import NEW_DECK, Deal
+from cards.deck import NEW_DECK, Dealt
 from cards.english import listed
 from cards.errors import CardsError
 from cards.poker.ranking import Category, Evaluation, evaluate, making
@@ -88,7 +88,7 @@ def hand_block(cards: Sequence[Card]) -> str:
     return "\n".join([*map(str, cards), "", str(evaluate(cards).category)])
 
 
-def deal_blocks(deals: Iterable[Deal]) -> Iterator[str]:
+def deal_blocks(deals: Iterable[Dealt]) -> Iterator[str]:
     for number, dealt in enumerate(deals, 1):
         if dealt.new_deck:
             yield f"\n{NEW_DECK}\n"

@@ -3,7 +3,7 @@
 import re
 
 from bot.store.decks import mats
-from bot.views.text import with_sign
+from bot.views.text import on_button
 from tests.bot.club import alt, cards_in, raw
 from tests.loopback import payloads
 
@@ -53,4 +53,4 @@ async def sit_down(club, *players, cards):
 
 
 async def move(club, who, cards, *buttons):
-    await club.tap(who, *map(with_sign, cards), *buttons)
+    await club.tap(who, *map(on_button, cards), *buttons)

@@ -1,6 +1,6 @@
 """The private view and the mat, under quick fingers and over time."""
 
-from bot.views.text import with_sign
+from bot.views.text import on_button
 from tests.bot.cardroom import hand_of, id_of, left, menus, move, sit_down, stored, the_mat
 from tests.bot.club import alt, cards_in, labels, text
 from tests.loopback import payloads
@@ -10,7 +10,7 @@ from tests.loopback.server import until
 async def test_two_quick_taps_pick_both_and_a_double_tap_makes_one_move(club):
     await sit_down(club, club.ann, cards=7)
     view, cards = club.view(club.ann), hand_of(club, club.ann)[:2]
-    taps = [id_of(view, label) for label in (*map(with_sign, cards), "Play", "Draw")]
+    taps = [id_of(view, label) for label in (*map(on_button, cards), "Play", "Draw")]
     for tap in taps:
         await club.click_id(club.ann, club.view(club.ann), tap)
         await club.click_id(club.ann, club.view(club.ann), tap)

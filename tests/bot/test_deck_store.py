@@ -11,7 +11,7 @@ import pytest
 
 from bot.store import decks, erasure, file
 from bot.store.channel import Channel
-from bot.views.text import with_sign
+from bot.views.text import on_button
 from cards import parse_cards
 from tests.bot.cardroom import deal_to, hand_of, move, stored
 from tests.bot.club import cards_in
@@ -80,7 +80,7 @@ async def test_forgetting_a_person_and_then_the_server(club):
         await club.slash("hand", player)
     first, second, third, *_ = hand_of(club, club.bo)
     await move(club, club.bo, [first], "Pass", "Ann")
-    await move(club, club.bo, [second], "Play", with_sign(third))
+    await move(club, club.bo, [second], "Play", on_button(third))
 
     def everything():
         tables = ("decks", "rounds", "fights", "saved_decks")

@@ -13,7 +13,8 @@ import pytest
 
 from bot.commands.request import MESSAGE_GONE, TRY_AGAIN
 from bot.store import snapshot
-from cards import Deck, parse_cards
+from bot.store.decks.mats import read
+from cards import Deck
 from cards.tables.table import Table
 from tests.bot.club import cards_in
 from tests.bot.club import text as text_of
@@ -32,10 +33,11 @@ def query(discord, statement):
 
 def check_decks(discord, deals):
     """Every card that anyone saw is gone from its deck, and at most one deal went unseen."""
-    decks = dict(query(discord, "SELECT channel, cards FROM decks"))
+    mats = {n: read(text) for n, text in query(discord, "SELECT channel, snapshot FROM decks")}
+    decks = {n: [piece.card for piece in m.pack.pieces(m.layout.stock)] for n, m in mats.items()}
     for channel, exchanges in deals.items():
         seen = [card for x in exchanges if x.message for card in cards_in(x.text)]
-        left = parse_cards(decks[channel]) if channel in decks else Deck().cards
+        left = decks.get(channel, Deck().cards)
         assert len({*seen, *left}) == len(seen) + len(left)
         assert 52 - len(left) in (len(seen), 5 * len(exchanges))
 
@@ -178,7 +180,11 @@ async def test_a_time_out_needs_a_gateway_that_answers(discord, silent, words):
 async def test_a_press_on_a_message_just_deleted_is_answered(discord):
     table = (await discord.slash("deal", {"private": True})).message
     discord.rest.faults.append(Fault("POST .*/callback", 404, 10008))
-    assert (await discord.press(table, "Show")).text == MESSAGE_GONE
+    shown = await discord.press(table, "Show", wait=False)
+    await until(lambda: shown.callback)
+    help_ = (await discord.slash("help")).message
+    discord.rest.faults.append(Fault("POST .*/callback", 404, 10008))
+    assert (await discord.press(help_, "Deck")).text == MESSAGE_GONE
     party = Party(discord, "holdem", Random(1), 20)
     await party.look()
     discord.rest.faults.append(Fault("POST .*/callback", 404, 10008))

@@ -9,8 +9,8 @@ import pytest
 from bot.catalog import CATALOG
 from bot.live.stage import view_of
 from bot.store.channel import Channel
+from bot.store.sittings import Sitting
 from bot.store.standings import BOARDS
-from bot.store.tables import Sitting
 from bot.views import history, leaderboard, stats
 from bot.views.phone import height
 from cards.results.boards import Entry, Ranking, Season

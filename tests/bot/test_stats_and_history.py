@@ -9,7 +9,7 @@ from random import Random
 
 from bot.commands import stats
 from bot.dealer.forget import forget
-from bot.dealer.tables import act
+from bot.dealer.turns import act
 from bot.views.pictures.graph import thinned
 from cards.poker import Category, equity, evaluate
 from tests.bot.club import alt, attached, cards_in, labels, raw, text

@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from bot.store import file, snapshot, tables
+from bot.store import file, sittings, snapshot
 from bot.store.schema import FORMAT
 from cards.tables import hosting
 from cards.tables.records import Deal, Person
@@ -58,7 +58,7 @@ def test_every_stored_value_of_a_table_is_there_after_the_upgrade(name, tmp_path
     columns = "id, channel, owner, in_server, can_attach, message, deadline, snapshot"
     with closing(file.connect(Path(path))) as db:
         for table_id, *where, text in rows(SAVED / name, f"SELECT {columns} FROM tables"):
-            now, old = tables.load(db, table_id), json.loads(text)["body"]
+            now, old = sittings.load(db, table_id), json.loads(text)["body"]
             channel = now.channel.id, now.channel.owner, now.channel.in_server
             assert [*channel, now.can_attach, now.message, now.deadline] == where
             assert now.table.rules.name == old.pop("game")
@@ -67,7 +67,9 @@ def test_every_stored_value_of_a_table_is_there_after_the_upgrade(name, tmp_path
             deals = {"deal": as_deal(old.pop("hand")), "previous": as_deal(old["previous"])}
             same(old | deals | {"format": terms}, now.table)
             saved = rows(SAVED / name, f"SELECT snapshot FROM hands WHERE table_id = {table_id}")
-            history = [snapshot.load(Deal, text) for text in tables.latest_deals(db, table_id, 99)]
+            history = [
+                snapshot.load(Deal, text) for text in sittings.latest_deals(db, table_id, 99)
+            ]
             same([as_deal(json.loads(text)["body"]) for (text,) in saved], history)
         standings = "SELECT server, player, game, name, chips, wins, played FROM standings"
         assert sorted(db.execute(standings)) == sorted(rows(SAVED / name, standings))
@@ -77,9 +79,9 @@ def test_every_stored_value_of_a_table_is_there_after_the_upgrade(name, tmp_path
 def test_each_saved_table_plays_to_its_end(saved, tmp_path):
     rng = Random(1)
     with closing(file.connect(Path(shutil.copy(saved, tmp_path)))) as db:
-        assert tables.unfinished(db)
-        for table_id in tables.unfinished(db):
-            table = tables.load(db, table_id).table
+        assert sittings.unfinished(db)
+        for table_id in sittings.unfinished(db):
+            table = sittings.load(db, table_id).table
             if not table.deal and len(table.seated) > 1:
                 table = table.deal_next(table.host, 1, rng)
             if not table.format.contest:
@@ -93,7 +95,7 @@ def test_each_saved_table_plays_to_its_end(saved, tmp_path):
 
 def test_a_rematch_knows_whom_it_waits_for(path):
     with closing(file.connect(path)) as db:
-        invited = [tables.load(db, number).table.invited for number in tables.unfinished(db)]
+        invited = [sittings.load(db, number).table.invited for number in sittings.unfinished(db)]
     assert list(filter(None, invited)) == [(Person(1, "user1"), Person(2, "user2"))]
 
 

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.commands.tabletop import people
-from bot.views.tabletop.hand import MENU_LENGTH, Page, Place
+from bot.views.tabletop.hand import MENU_LENGTH, Page, Panel
 from cards import CardsError
 from cards.tabletop import moves
 from cards.tabletop.mat import Mat, RepeatedError, Verb
@@ -29,7 +29,7 @@ async def open_hand(to: Request) -> None:
 
 async def _arrange(to: Request, pick: Callable[[Mat], Mat], page: Page) -> None:
     change = await to.app.tabletop.decks.move(to.channel, pick)
-    to.app.tabletop.show_hand(to, to.channel, change.before.message, Place(page))
+    to.app.tabletop.show_hand(to, to.channel, change.before.message, Panel(page))
 
 
 async def _act(to: Request, verb: Verb, seen: str, move: Callable[[Mat], Mat]) -> None:
@@ -43,13 +43,13 @@ async def _act(to: Request, verb: Verb, seen: str, move: Callable[[Mat], Mat]) -
     try:
         change = await tabletop.decks.move(channel, checked)
     except RepeatedError:
-        place = Place()
+        place = Panel()
     except moves.NothingPickedError as error:
-        place = Place(Page.PICK, str(error))
+        place = Panel(Page.PICK, str(error))
     except CardsError as error:
-        place = Place(note=str(error))
+        place = Panel(note=str(error))
     else:
-        tabletop.show_hand(to, channel, change.before.message, Place())
+        tabletop.show_hand(to, channel, change.before.message, Panel())
         tabletop.changed(to, channel, change, announce=True)
         return
     tabletop.show_hand(to, channel, (await tabletop.decks.look(channel)).message, place)

@@ -46,7 +46,7 @@ class Page(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Panel:
     """Where a player is in their view, and why their last tap did nothing."""
 
     page: Page = Page.CARDS
@@ -194,7 +194,7 @@ def _made(sight: Sight) -> str | None:
     return f"You have {named(result)}" if result and deals[-1:] == [HAND_SIZE] else None
 
 
-def private(sight: Sight, place: Place) -> Screen:
+def private(sight: Sight, place: Panel) -> Screen:
     """One person's view."""
     held = f"Your hand: {words.spelled(sight.hand, 900)}." if sight.hand else "You hold no cards."
     alt = f"{held} {mat.described(sight, words.ALT_ROOM - len(held))}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.views.pictures.canvas import drawable
 from bot.views.reply import length
-from bot.views.text import bold, in_signs, inert, with_sign
+from bot.views.text import bold, in_signs, inert, on_button
 from cards.english import counted, printable
 from cards.tabletop.mat import Verb
 from cards.tabletop.packs import Pack, Piece
@@ -42,7 +42,7 @@ _PHRASES = {
 def label(piece: Piece, longest: int = 76) -> str:
     """A card on a button or in a menu, where markdown means nothing."""
     if card := piece.card:
-        return with_sign(card)
+        return on_button(card)
     name = str(piece)
     while length(printable(name, longest)) > 80:  # Discord's limit, in which an emoji is two
         longest -= 1

@@ -12,17 +12,17 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.dealer import tables as dealer
-from bot.dealer.tables import TableGoneError
+from bot.dealer import turns
+from bot.dealer.turns import TableGoneError
 from bot.delivery.work import Work
 from bot.errors import StoreUnavailableError
 from bot.live.clock import Clock, now
 from bot.live.pulse import can_hear
 from bot.live.stage import Stage
-from bot.store import tables as store
+from bot.store import sittings
 from bot.store.channel import Channel
 from bot.store.database import Database
-from bot.store.tables import Sitting
+from bot.store.sittings import Sitting
 from cards.tables.records import Ending
 from cards.tables.table import Table
 
@@ -48,17 +48,17 @@ class LiveTables:
         """A new table, or else the one that the channel has. Its message is for the caller."""
         at, rng = now(), self._rng
         sitting = await self._database.run(
-            lambda db: dealer.open_table(db, table_id, channel, can_attach, make, rng, at)
+            lambda db: turns.open_table(db, table_id, channel, can_attach, make, rng, at)
         )
         return self.publish(sitting)
 
     async def look(self, table_id: int) -> Stage:
-        return await self._run(table_id, lambda db: dealer.load(db, table_id))
+        return await self._run(table_id, lambda db: turns.load(db, table_id))
 
     async def act(self, table_id: int, action: Action) -> Stage:
         at = now()
         return await self._run(
-            table_id, lambda db: dealer.act(db, table_id, lambda t: action(t, self._rng), at)
+            table_id, lambda db: turns.act(db, table_id, lambda t: action(t, self._rng), at)
         )
 
     def publish(self, sitting: Sitting) -> Stage:
@@ -93,16 +93,16 @@ class LiveTables:
             return
         at = now()
         try:
-            sittings = await self._database.run(
-                lambda db: dealer.postpone(db, store.unfinished(db), lost, at)
+            postponed = await self._database.run(
+                lambda db: turns.postpone(db, sittings.unfinished(db), lost, at)
             )
         except StoreUnavailableError:
             self._later(lambda: self.resume(None))
             return
         self.clock.restart()
-        for sitting in sittings:
+        for sitting in postponed:
             self.clock.set_alarm(sitting.id, sitting.deadline)
-        for number, sitting in enumerate(sittings, 1):
+        for number, sitting in enumerate(postponed, 1):
             if self._work.stopping:
                 return
             with suppress(TableGoneError, StoreUnavailableError):
@@ -128,7 +128,7 @@ class LiveTables:
             return
         at = now()
         try:
-            await self._run(table_id, lambda db: dealer.step(db, table_id, self._rng, at))
+            await self._run(table_id, lambda db: turns.step(db, table_id, self._rng, at))
         except StoreUnavailableError:
             self._later(lambda: self._reprieve(table_id))
         except TableGoneError:
@@ -138,11 +138,11 @@ class LiveTables:
         """With the database or the gateway out nobody could move, so the turn starts again."""
         at = now()
         try:
-            sittings = await self._database.run(lambda db: dealer.postpone(db, [table_id], inf, at))
+            postponed = await self._database.run(lambda db: turns.postpone(db, [table_id], inf, at))
         except StoreUnavailableError:
             self._later(lambda: self._reprieve(table_id))
             return
-        for sitting in sittings:
+        for sitting in postponed:
             self.publish(sitting)
 
     async def _abandon(self, table_id: int) -> None:

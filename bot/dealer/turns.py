@@ -8,10 +8,10 @@ from random import Random
 from sqlite3 import Connection
 
 from bot.dealer.records import record
-from bot.store import tables
+from bot.store import sittings
 from bot.store.channel import Channel
+from bot.store.sittings import Sitting
 from bot.store.snapshot import UnreadableError
-from bot.store.tables import Sitting
 from cards import CardsError
 from cards.tables.due import Due
 from cards.tables.table import Table
@@ -25,7 +25,7 @@ class TableGoneError(CardsError):
 
 def load(db: Connection, table_id: int) -> Sitting:
     try:
-        if sitting := tables.load(db, table_id):
+        if sitting := sittings.load(db, table_id):
             return sitting
     except UnreadableError:
         log.error("Table %d cannot be read", table_id)
@@ -43,7 +43,7 @@ def _commit(
             deadline = min(deadline, before.deadline)
     drawn = before.drawn and table.ending == before.table.ending
     sitting = replace(before, table=table, deadline=deadline, changed=now, drawn=drawn)
-    tables.save(db, sitting)
+    sittings.save(db, sitting)
     record(db, sitting, before.table)
     return sitting
 
@@ -62,11 +62,11 @@ def open_table(
     now: float,
 ) -> Sitting:
     """Open a table, unless the channel has one: then the result is that table, unchanged."""
-    if (running := tables.open_in(db, channel)) is not None:
+    if (running := sittings.open_in(db, channel)) is not None:
         try:
             return load(db, running)
         except TableGoneError:
-            tables.set_aside(db, running)
+            sittings.set_aside(db, running)
     table = make(rng)
     new = Sitting(
         id=table_id, channel=channel, can_attach=can_attach, deadline=None, changed=now, table=table
@@ -90,7 +90,7 @@ def step(db: Connection, table_id: int, rng: Random, now: float) -> Sitting:
 
 def postpone(db: Connection, table_ids: list[int], lost: float, now: float) -> list[Sitting]:
     """Give tables back lost time: up to a whole turn, and all of it on the clock of the blinds."""
-    sittings = []
+    postponed = []
     for table_id in table_ids:
         with suppress(TableGoneError):
             sitting = load(db, table_id)
@@ -98,6 +98,6 @@ def postpone(db: Connection, table_ids: list[int], lost: float, now: float) -> l
                 deadline = min(sitting.deadline + lost, now + due.seconds)
                 changed = min(sitting.changed + lost, now)
                 sitting = replace(sitting, deadline=deadline, changed=changed)
-                tables.save(db, sitting)
-            sittings.append(sitting)
-    return sittings
+                sittings.save(db, sitting)
+            postponed.append(sitting)
+    return postponed

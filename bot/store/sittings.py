@@ -105,6 +105,12 @@ def unfinished(db: Connection) -> list[int]:
     return [table_id for (table_id,) in rows]
 
 
+def naming(db: Connection, who: int) -> list[int]:
+    """Every table that may hold this id."""
+    rows = db.execute("SELECT id FROM tables WHERE instr(snapshot, ?)", (str(who),))
+    return [table_id for (table_id,) in rows]
+
+
 def set_aside(db: Connection, table_id: int) -> None:
     """Free the channel, and keep the row as it is."""
     db.execute("UPDATE tables SET deadline = NULL WHERE id = ?", (table_id,))
