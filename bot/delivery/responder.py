@@ -63,6 +63,7 @@ class Responder:
 
     async def send_again(self, reply: Reply) -> int:
         """Post the message that `update` would redraw anew, at the bottom of the chat."""
+        await self.defer()  # or the new message would be the original response, and be deleted
         earlier = self._followup
         message = await self.send(reply)
         with suppress(*DISCORD_ERRORS):

@@ -67,6 +67,10 @@ class Pings:
 
     def _want(self, reply: Reply | None, decisions: frozenset[int]) -> None:
         self._wanted, self._called = reply, decisions
+        if reply:  # its id is not stored, so it could not be removed after a restart
+            self._work.farewells.add(self.stop)
+        else:
+            self._work.farewells.discard(self.stop)
         self._sender.refresh()
 
     async def _allowed(self) -> bool:

@@ -17,6 +17,7 @@ class Step(Enum):
     BEAT = auto()  # between two turns of one person, so that a double tap is not two moves
     NEXT_DEAL = auto()
     TIME_OUT = auto()
+    RESUME = auto()  # a pause runs out. To close instead would let a host take back a bet.
     CLOSE = auto()
 
 
@@ -29,7 +30,7 @@ class Due:
     @property
     def costs_someone(self) -> bool:
         """Whether it would be unfair to take this step while players cannot be heard."""
-        return self.step in (Step.TIME_OUT, Step.CLOSE)
+        return self.step in (Step.TIME_OUT, Step.RESUME, Step.CLOSE)
 
     def continues(self, earlier: "Due | None") -> bool:
         """Whether the same wait goes on: somebody joining does not wind back a player's clock."""

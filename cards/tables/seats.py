@@ -46,7 +46,7 @@ def join(table: Table, person: Person, rng: Random) -> Table:
         table = dismiss(table, computers[-1].id)
     table = _seat(table, Player(id=person.id, name=person.name)).reviewed()
     order = [invited.id for invited in table.invited]
-    if {player.id for player in table.players} != set(order):
+    if {player.id for player in table.players} != set(order) or len(order) < table.rules.sizes[0]:
         return table
     players = sorted(table.players, key=lambda player: order.index(player.id))
     return replace(table, players=tuple(players)).deal_next(person.id, 1, rng)
@@ -80,6 +80,8 @@ def add_computer(table: Table, who: int, seated: int) -> Table:
         raise CardsError("The seats changed as you pressed. Press again to add a computer.")
     if is_full(table):
         raise CardsError("The table is full.")
+    if table.deal and table.format.contest and not table.format.why_unranked(table):
+        raise CardsError("This game has started, and a computer would take it off the leaderboard.")
     gone = [p for p in table.players if p.computer and p not in table.seated]
     if gone and not table.format.contest:
         return _seat(table, gone[0])

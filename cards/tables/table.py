@@ -46,7 +46,7 @@ class Table(State):
         if self.ending:
             return None
         if self.paused:
-            return Due(Step.CLOSE, due.PAUSED_SECONDS)
+            return Due(Step.RESUME, due.PAUSED_SECONDS)
         if self.deal and self.in_play:
             return self._due_in_play(self.deal)
         if not self.deal or self.format.why_no_deal(self):
@@ -160,8 +160,10 @@ class Table(State):
                     table = table.step(rng)
             case Step.TIME_OUT:
                 table = self._timed_out(rng)
+            case Step.RESUME:
+                table = replace(self, paused=False)
             case Step.CLOSE:
-                table = self.close(Ending.ENDED if self.ended_by else Ending.ABANDONED)
+                table = self.close(Ending.ABANDONED)
         return table.reviewed()._straight_on(rng)
 
     def close(self, ending: Ending) -> Self:
@@ -182,6 +184,8 @@ class Table(State):
         if self.ending:
             return self
         table = self
+        if self.paused and all(player.computer for player in self.seated):
+            table = replace(self, paused=False)  # nobody is left to resume it
         for player in self.players:
             if player.removed and player.presence is not Presence.LEFT and not self.under_way:
                 table = table.changing(player.id, presence=Presence.LEFT)

@@ -67,6 +67,7 @@ def best_melds(hand):
     return search(set(hand), [c for n in (3, 4) for c in combinations(hand, n) if melds(c)])
 
 
+@pytest.mark.exhaustive
 async def test_a_hand_of_gin_rummy(club):
     await sit_down(club, club.ann, club.bo, cards=10)
     await club.press(club.ann, "Flip", the_mat(club))

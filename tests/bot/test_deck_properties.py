@@ -95,7 +95,7 @@ class Game:
     def views(self, mat, held, viewer):
         if viewer:
             sight = Sight.of(mat, viewer)
-            return [hand_views.private(sight, hand_views.Place(p)) for p in hand_views.Page]
+            return [hand_views.private(sight, hand_views.Panel(p)) for p in hand_views.Page]
         sight = Sight.of(mat)
         shown = [mat_views.public(sight), *(mat_views.more(sight, p) for p in ("log", "won"))]
         return [*shown, round_views.public(held.on(mat), 1)] if held else shown

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import decks, erasure, file
+from bot.store import decks, file
 from bot.store.channel import Channel
 from bot.views.text import on_button
 from cards import parse_cards
@@ -86,7 +86,7 @@ async def test_forgetting_a_person_and_then_the_server(club):
         tables = ("decks", "rounds", "fights", "saved_decks")
         return [row for table in tables for row in club.sql(f"SELECT * FROM {table}")]
 
-    assert await club.database.run(lambda db: erasure.delete_rows(db, club.bo.id)) == 4
+    assert await club.database.run(lambda db: decks.forget(db, club.bo.id)) == 4
     assert (str(club.bo.id) in str(everything()), '"Bo"' in str(everything())) == (False, False)
     holders = [(player.name, count) for player, count in stored(club).layout.holders()]
     assert holders == [("Ann", 6), ("Someone", 1)]

@@ -59,6 +59,7 @@ async def test_history_is_bounded_and_delays_no_deal(discord, party):
     assert not presses[0].message
 
 
+@pytest.mark.exhaustive
 async def test_a_large_private_reply_is_acknowledged_before_it_is_uploaded(discord, party):
     await party.press(party.message, "Fold", 1)
     copies = "WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 500)"
@@ -70,6 +71,7 @@ async def test_a_large_private_reply_is_acknowledged_before_it_is_uploaded(disco
     assert (reply.callback["type"], reply.private, discord.rest.late) == (6, True, 0)
 
 
+@pytest.mark.exhaustive
 async def test_an_hour_old_message_is_replaced_rather_than_rationed(discord, party):
     await discord.stop()
     old = discord.rest.messages.pop(party.message["id"])
@@ -86,6 +88,7 @@ async def test_an_hour_old_message_is_replaced_rather_than_rationed(discord, par
     ]
 
 
+@pytest.mark.exhaustive
 async def test_a_private_view_catches_up_after_a_slow_502_and_holds_up_nothing(discord, party):
     view = await party.view(2)
     fault = Fault(f"PATCH .*{party.opened[2].payload['token']}", 502, delay=2.5)
@@ -96,6 +99,7 @@ async def test_a_private_view_catches_up_after_a_slow_502_and_holds_up_nothing(d
     assert not fault.times
 
 
+@pytest.mark.exhaustive
 async def test_a_game_that_ended_just_before_a_kill_is_redrawn(discord, party):
     await party.press(party.message, "Fold", 1)
     more = (await party.press(party.message, "More", 1)).message
@@ -137,6 +141,15 @@ async def test_a_table_goes_on_in_words_when_discord_refuses_its_picture(discord
     await party.press(party.message, "Call 10", 1)
     await until(lambda: "user1: 980 chips, calls 10" in party.text)
     assert not payloads.pictures(party.message)
+
+
+async def test_a_ping_is_removed_when_the_bot_stops(discord):
+    party = Party(discord, "holdem", Random(1), 20)
+    await party.look(timer=3600)
+    await party.play_until("▶")
+    await until(lambda: len(discord.rest.messages) == 2)
+    assert await discord.stop() == 0
+    assert list(discord.rest.messages.values()) == [party.message]
 
 
 async def test_private_views_say_so_when_the_bot_stops(discord, party):

@@ -26,6 +26,7 @@ def offered(discord, server=SERVER):
     return sorted(command["name"] for command in discord.offered(server))
 
 
+@pytest.mark.exhaustive
 async def test_each_command_is_offered_once_as_the_server_id_comes_and_goes(discord):
     await discord.stop()
     discord.guilds.strangers.add(11)
@@ -86,6 +87,7 @@ async def check(discord, **settings):
     return status, {line[5:].partition(":")[0]: line for line in printed.splitlines()}
 
 
+@pytest.mark.exhaustive
 async def test_check_leads_a_new_host_from_a_new_app_to_a_working_bot(loopback):
     loopback.rest.application |= NEW_APP
     status, lines = await check(loopback)

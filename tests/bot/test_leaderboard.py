@@ -93,7 +93,7 @@ async def test_a_tournament_that_nobody_plays_counts_for_nobody(club):
     await club.start("holdem", club.bo, format="tournament", stack=80, blind=20, level=1)
     while not club.stored.ending:
         await club.step()
-    assert "🏆 1st" in text(club.table)
+    assert "nobody was playing" in text(club.table)
     assert scores(club) == {}
 
 

@@ -76,6 +76,7 @@ def test_a_line_that_cannot_run_gets_a_hint(line, hint):
 
 
 @in_a_browser
+@pytest.mark.exhaustive
 def test_every_example_runs_and_its_reply_is_in_view(tmp_path):
     with playground(tmp_path, width=390, height=844) as player:
         for example in EXAMPLES:

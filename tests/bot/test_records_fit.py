@@ -91,6 +91,7 @@ def fullest():
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on the PATH")
+@pytest.mark.exhaustive
 async def test_the_fullest_pages_fit_a_phone_and_no_row_of_buttons_wraps():
     replies = list(fullest())
     sizes = await measured(replies)

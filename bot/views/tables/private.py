@@ -46,9 +46,12 @@ def _about_me(view: GameView) -> Notice | None:
         place = next(ordinal(s.place) for s in table.format.standings(table) if s.player == me)
         return Notice(f"**You are out**, in {place} place.")
     if not me or me not in table.seated:
-        gone = "The host has taken you off the table." if me and me.removed else "You have no seat."
+        if me and me.removed:
+            return Notice(small("The host has taken you off the table."))
         join = scene.button("Join", "join", style="primary")
-        return Notice(small(gone), None if table.deal and table.format.fixed_seats else join)
+        return Notice(
+            small("You have no seat."), None if table.deal and table.format.fixed_seats else join
+        )
     if table.format.may_rebuy(me):
         rebuy = scene.button("Rebuy", "rebuy", style="primary")
         return Notice(small("You are out of chips. Rebuy, for free, to be dealt in."), rebuy)
@@ -114,6 +117,6 @@ def _asking(screen: Screen, question: Notice, back: Button) -> Screen:
 def screen(view: GameView) -> Screen:
     panel = view.scene.panel
     shown = {"cards": _cards, "log": pages.log, "more": pages.more}[panel.page](view)
-    if panel.question:
+    if panel.question and not view.scene.table.ending:
         shown = _asking(shown, panel.question, view.scene.button("Back", "cards"))
     return replace(shown, private=True)

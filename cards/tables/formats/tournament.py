@@ -90,6 +90,11 @@ class Tournament(ForChips):
     def dealt_in(self, player: Player) -> bool:
         return player.out is None
 
+    def why_no_deal(self, table: State) -> str | None:
+        if all(player.presence is not Presence.IN for player in self.contenders(table)):
+            return "Everyone is sitting out."
+        return None
+
     def absent_move(self, game: Game, seat: int, rng: Random) -> Move:
         return game.leaving_move(seat, rng)
 
@@ -128,8 +133,8 @@ class Tournament(ForChips):
 
     def final_results(self, table: State) -> list[Result]:
         """A point for each player outlasted, and twice that for the winner."""
-        # Someone who walks away with chips was not beaten, so is worth nothing to the others.
-        beaten = [s for s in self.standings(table) if not s.player.chips]
+        # Whoever walks away with half a stack was not beaten, so is worth nothing to the others.
+        beaten = [s for s in self.standings(table) if 2 * s.player.chips < self.stack]
         # Blinds alone will finish a tournament that everybody has walked away from.
         deserted = not any(player.present for player in table.players)
         if table.ending is not Ending.WON or deserted or not beaten:

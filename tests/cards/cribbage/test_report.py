@@ -167,6 +167,7 @@ def test_any_bytes_give_a_report_or_an_error(data):
     assert all(line.isprintable() and len(line) < 250 for line in told)
 
 
+@pytest.mark.exhaustive
 def test_memory_does_not_grow_with_the_file():
     def peak(size):
         tracemalloc.start()

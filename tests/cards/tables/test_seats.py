@@ -84,7 +84,7 @@ def test_a_removed_player_finishes_the_hand():
 
 def test_a_pause_stops_every_clock_for_a_day():
     table = hosting.pause(started("holdem", 2, terms="tournament"), True)
-    assert (table.due.step, table.due.seconds, table.after(999)) == (Step.CLOSE, 86_400, table)
+    assert (table.due.step, table.due.seconds, table.after(999)) == (Step.RESUME, 86_400, table)
     with pytest.raises(CardsError, match="paused"):
         table.move(1, table.player(1).decision, Move("fold"), RNG)
     assert hosting.pause(table, False).due.step is Step.TIME_OUT
@@ -167,3 +167,15 @@ def test_a_rematch_that_starts_a_player_short_awaits_nobody():
     table = seats.rematch(started("holdem", 3, terms="tournament"), person(1), RNG)
     table = seats.join(table, person(2), RNG).deal_next(1, 1, RNG)
     assert seats.join(table, person(3), RNG).deal == table.deal
+
+
+def test_a_pause_cannot_take_back_a_bet_or_hold_a_channel_for_nobody():
+    table = hosting.pause(act(started("holdem", 2), "raise 500"), True)
+    assert [player.chips for player in act(table.step(RNG), "fold").players] == [1020, 980]
+    table = hosting.pause(started("holdem", 1, 2, terms="tournament"), True)
+    assert not seats.leave(table, 1).paused
+
+
+def test_a_rematch_opens_after_the_only_opponent_was_removed():
+    table = act(hosting.remove(started("holdem", 2, terms="tournament"), 2), "fold")
+    assert ids(seats.rematch(table, person(1), RNG)) == [1]

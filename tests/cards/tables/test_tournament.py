@@ -111,3 +111,19 @@ def test_a_seat_that_was_given_up_is_not_filled_again():
 def test_the_blind_never_outgrows_the_chips_in_play():
     table = act(tournament(2).after(10**9), "fold").step(RNG)
     assert table.format.stakes(table) == "level 14: 1,000/2,000"
+
+
+def test_a_loser_cannot_cancel_the_result_by_leaving_or_adding_a_computer():
+    table = act(tournament(2), "raise 990", "raise 1000", "fold")
+    with pytest.raises(CardsError, match="off the leaderboard"):
+        seats.add_computer(table, 1, 2)
+    results = seats.leave(table, 1).results_since(table)
+    assert [(r.player.id, r.score, r.won) for r in results] == [(2, 2, True), (1, 0, False)]
+
+
+def test_no_hand_is_dealt_while_everyone_is_absent():
+    table = act(tournament(2), "fold")
+    for who in (1, 2):
+        table = table.changing(who, presence=Presence.SITTING_OUT)
+    assert table.step(RNG).ending is Ending.ABANDONED
+    assert seats.join(table, person(2), RNG).step(RNG).in_play
