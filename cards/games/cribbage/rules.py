@@ -9,7 +9,6 @@ from typing import Self
 
 from cards.card import ALL_CARDS, Card, Cards, Rank
 from cards.cribbage import pegging
-from cards.cribbage.discards import Discard, rank_choices
 from cards.cribbage.scoring import Rules, order, total
 from cards.deck import Deck, deal
 from cards.english import counted
@@ -141,9 +140,6 @@ class Crib(MatchGame):
 
     def dealt(self, seat: int) -> Cards:
         return tuple(sorted(self.hands[seat] + self.played[seat] + self.laid[seat], key=order))
-
-    def advice(self, seat: int) -> list[Discard]:
-        return rank_choices(self.dealt(seat), self.owns_crib(seat))
 
     def legal(self, seat: int) -> list[Move]:
         hand = self.hands[seat]
