@@ -1,4 +1,4 @@
-"""Run as `python -m benchmarks.charts` to write the computers' charts anew, in about a minute."""
+"""Run as `python -m benchmarks.charts` to write the computers' charts anew, in a few minutes."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -29,7 +29,7 @@ Duel = Callable[[Cards, Cards, Random], tuple[int, int] | None]
 
 def _holdem_kinds() -> list[Kind]:
     """Best first, by their share of the pot against two random hands."""
-    by_name = defaultdict(list)
+    by_name: dict[str, list[Cards]] = defaultdict(list)
     for hand in combinations(ALL_CARDS, 2):
         by_name[holdem_kind(hand)].append(hand)
     kinds = [(name, len(hands), hands) for name, hands in by_name.items()]
