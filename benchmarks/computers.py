@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean
 
 from benchmarks.arena import Clock, margin, rival_winnings
-from benchmarks.exploits import BEST_AT_DRAW, BEST_AT_HOLDEM
+from benchmarks.exploits import BEST_AT_DRAW, BEST_AT_HOLDEM, TWO_SIZES_AT_DRAW, TWO_SIZES_AT_HOLDEM
 from benchmarks.measure import Figure
 from benchmarks.panel import PANEL, Rival, pat_bluffer, value_only
 from cards.games.cribbage.rules import TARGET, Crib
@@ -45,6 +45,8 @@ def poker_computer() -> Iterator[Figure]:
     yield match("draw: stands pat and bets", Draw, pat_bluffer, 2, 500)
     yield match("heads-up: best exploit", Holdem, BEST_AT_HOLDEM, 2, 2500, -_MOST_LOST)
     yield match("draw: best exploit", Draw, BEST_AT_DRAW, 2, 2500, -_MOST_LOST)
+    yield match("heads-up: two sizes", Holdem, TWO_SIZES_AT_HOLDEM, 2, 2500, -_MOST_LOST)
+    yield match("draw: two sizes", Draw, TWO_SIZES_AT_DRAW, 2, 2500, -_MOST_LOST)
     yield _thinking(clock)
 
 

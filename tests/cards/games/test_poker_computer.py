@@ -113,6 +113,25 @@ def test_small_raises_earn_no_credit_for_a_shove():
     assert choice(game, habits=[{}, habits_after("raise 40, fold")]).kind == "fold"
 
 
+def test_one_who_gives_up_small_bets_is_not_bluffed_off_a_huge_one():
+    game = holdem([1000] * 2, 20, "7h3c 2c2d KsQs9s5h4d")
+    habits = habits_after(f"{TO_THE_RIVER}, check, raise 20, raise 80, fold")
+
+    def bluffs(amount):
+        faced = bet(game, f"{TO_THE_RIVER}, check, raise {amount}")
+        return sum(choice(faced, seed, [{}, habits]).kind == "raise" for seed in range(60))
+
+    assert bluffs(100) < 10 < 20 < bluffs(20)
+
+
+def test_a_raise_is_judged_beside_the_size_that_the_player_usually_makes():
+    def folds(usual):
+        habits = habits_after(f"raise {usual}, fold")
+        return shares("raise 100", habits=[{}, habits])["fold"]
+
+    assert folds(40) > folds(100) + 0.2
+
+
 def test_it_bluffs_a_folder_and_not_a_caller():
     game = bet(holdem([1000] * 2, 20, "7h3c 2c2d KsQs9s5h4d"), TO_THE_RIVER)
 
@@ -204,7 +223,7 @@ def test_its_moves_are_legal_at_any_table_and_owe_nothing_to_hidden_cards(deals)
             game = game.apply(seat, move, rng).hurried()
         for seat in range(len(depths)):
             habits[seat] = game.seen_by(None).observed(seat, habits[seat])
-    assert max(map(len, habits)) <= 14
+    assert max(map(len, habits)) <= 17
     assert all(value == round(value, 3) for seen in habits for value in seen.values())
 
 

@@ -125,7 +125,7 @@ class Decision:
         needed = Wager(risk, spot.pot, spot.rivals).break_even(faced.has_raised)
         faced = faced._replace(raises=spot.raises + 1, break_even=needed)
         habits = self._habits[rival]
-        folds = style.folding(faced).of(habits)
+        folds = style.folding(faced, habits).of(habits)
         if faced.has_raised:  # one who seldom raises has few weak hands to give up
             folds *= min(1.0, self._activity(rival)) ** 0.5
         return min(folds, 0.97)
@@ -188,7 +188,7 @@ class Decision:
             return False  # it is for the first raiser to answer
         if self._worth_of_staying < -0.8 * spot.to_call:
             return False  # too weak even to catch a bluff
-        bluffs = style.bluffing(self._last_raise(raiser))
+        bluffs = style.bluffing(self._last_raise(raiser), self._habits[raiser])
         bluffs_more = bluffs.of(self._habits[raiser]) / bluffs.sound
         suspicion = min(1.0, self._activity(raiser) * bluffs_more)
         return self._standing < self._least_defence() * suspicion

@@ -57,7 +57,7 @@ class Range(Generic[T]):
         spot = action.spot
         if action.kind == Act.RAISE:
             share = style.how_often(action, habits)
-            bluffs = share * style.bluffing(action).of(habits)
+            bluffs = share * style.bluffing(action, habits).of(habits)
             value = max(share - bluffs, 0.005)
             weak = min(1.0, bluffs / (1 - value))
             # After the first round, a middling hand would sooner see a showdown than bluff.
@@ -70,7 +70,7 @@ class Range(Generic[T]):
         unraised = [1 - (1 - _SLOW_PLAYED) * top for top in raises]
         if action.kind == Act.CHECK:
             return unraised
-        stays = self._among_best(1 - style.folding(spot).of(habits))
+        stays = self._among_best(1 - style.folding(spot, habits).of(habits))
         return [chance * (top + _STRAY) for chance, top in zip(unraised, stays, strict=True)]
 
     def _among_best(self, share: float) -> list[float]:

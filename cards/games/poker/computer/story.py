@@ -16,6 +16,7 @@ class Spot(NamedTuple):
     to_come: int  # rounds after this one
     raises: int  # bets and raises so far in this round; blinds are neither
     has_raised: bool  # one of them was this player's
+    own_size: float  # of this player's last raise in this round, or 0
     to_call: int
     pot: int
     rivals: int
@@ -62,6 +63,7 @@ class Story:
     _collected: int = 0
     _big_blind: int = 0
     _wager: Wager | None = None
+    _sizes: dict[int, float] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -95,6 +97,7 @@ class Story:
             to_come=self.last_street - self.street,
             raises=len(self.raisers),
             has_raised=seat in self.raisers,
+            own_size=self._sizes.get(seat, 0),
             to_call=stake - self.bets[seat],
             pot=self._collected + sum(min(bet, stake) for bet in self.bets),
             rivals=len(self.live) - 1,
@@ -129,7 +132,7 @@ class Story:
         size = (amount - max(self.bets)) / (spot.pot + spot.to_call)
         self.actions.append(Action(spot, Act.RAISE, size))
         self._wager = Wager(amount - self.bets[seat], spot.pot, spot.rivals)
-        self.bets[seat] = amount
+        self.bets[seat], self._sizes[seat] = amount, size
         self.raisers.append(seat)
 
     def _next_round(self) -> None:
@@ -137,4 +140,4 @@ class Story:
         self._collected += sum(self.bets)
         self.bets = [0] * len(self.bets)
         self.street += 1
-        self.raisers, self._wager = [], None
+        self.raisers, self._wager, self._sizes = [], None, {}

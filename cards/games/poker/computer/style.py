@@ -2,7 +2,7 @@
 
 A habit is one number, the log of the odds by which the player does a thing more than is sound.
 Each decision seen moves it by how surprising that was, as a result moves a chess rating, so old
-hands fade by themselves.
+hands fade by themselves. A player's usual sizes of raise are kept too, as running means.
 """
 
 from math import exp
@@ -16,8 +16,9 @@ SHORT_STACK = 13  # big blinds, at or under which a first raise is all in
 _PACE = 0.15
 _NEWCOMER = 25  # hands; a newcomer's habits move up to four times as fast
 _KNOWN = 200
-_RARE = {"raise", "reraise", "retreat", "shove", "overbet", "bluff", "overbluff", "pat"}
 _BOLD = {"raise", "reraise", "bluff", "overbluff"}
+_RARE = _BOLD | {"retreat", "abandon", "shove", "overbet", "pat"}
+_OUT_OF_LINE = 1.5  # times a player's own usual size
 _LEAST, _MOST = -4.0, 7.0
 
 
@@ -57,13 +58,15 @@ def raising(spot: Spot) -> Rate:
     return Rate("open", min(share, 0.95))
 
 
-def folding(spot: Spot) -> Rate:
+def folding(spot: Spot, habits: Habits) -> Rate:
     """Folding: to a raise, just so often that a bluff gains nothing."""
     if not spot.raises:
         return Rate("skip", max(0.02, 0.9 - 1.1 * raising(spot).sound))
     share = min(spot.break_even, 0.98)
     if spot.raises > 1 and spot.has_raised:
-        return Rate("retreat", share * 0.85 ** (spot.raises - 1))  # each raise shows more strength
+        # Giving up small bets says nothing of huge ones, which may be the player's good hands.
+        habit = "abandon" if is_huge(spot, spot.own_size, habits) else "retreat"
+        return Rate(habit, share * 0.85 ** (spot.raises - 1))  # each raise shows more strength
     if spot.street:
         return Rate("fold", share)
     if spot.big_blind and spot.raises == 1:
@@ -76,51 +79,58 @@ def oversizing(spot: Spot) -> Rate:
     return Rate("overbet", 0.25) if spot.street else Rate("shove", 0.12)
 
 
-def is_huge(action: Action) -> bool:
-    """Whether a raise is far more than the pot and the stacks call for."""
-    if action.spot.street:
-        return action.size > 1.2
-    return action.size > 2.5 and action.spot.depth > SHORT_STACK + 3
+def _sizing(spot: Spot) -> tuple[str, float]:
+    """The habit that holds a player's usual size of raise, and the most that is usual in anyone."""
+    return ("bet_size", 1.2) if spot.street else ("open_size", 2.5)
 
 
-def bluffing(action: Action) -> Rate:
+def is_huge(spot: Spot, size: float, habits: Habits) -> bool:
+    """Whether a raise is far more than the pot calls for, or than this player tends to make."""
+    if not spot.street and spot.depth <= SHORT_STACK + 3:
+        return False
+    habit, most = _sizing(spot)
+    return size > min(most, _OUT_OF_LINE * habits.get(habit, most))
+
+
+def bluffing(action: Action, habits: Habits) -> Rate:
     """The share of a raise's hands that are weak: what leaves a caller with no good answer."""
     if not action.spot.street:
         return Rate("bluff", 0.12)
     size = min(max(action.size, 0.25), 1.0)
     value = (1 + size) / (1 + 2 * size)
     balanced = 1 - value ** (1 + action.spot.to_come / 2)  # later bets will carry some of them
-    habit = "overbluff" if is_huge(action) else "bluff"
+    habit = "overbluff" if is_huge(action.spot, action.size, habits) else "bluff"
     return Rate(habit, balanced / (1 + action.spot.raises) / action.spot.rivals**0.5)
 
 
 def how_often(action: Action, habits: Habits) -> float:
     """The share of their hands with which a player would make a raise like this one."""
     share = raising(action.spot).of(habits)
-    if is_huge(action):
+    if is_huge(action.spot, action.size, habits):
         share *= oversizing(action.spot).of(habits)
     return max(share, 0.01)
 
 
 def learned(habits: Habits, story: Story, seat: int, showed_nothing: bool | None) -> Habits:
     """The habits after a finished deal. `showed_nothing` is None if the hand stayed hidden."""
+    hands = habits.get("hands", 0)
+    updated = {**habits, "hands": min(hands + 1, _KNOWN)}
     seen: list[tuple[Rate, bool]] = []
     actions = [action for action in story.actions if action.spot.seat == seat]
     for action in actions:
         spot, raised = action.spot, action.kind == Act.RAISE
         if spot.to_call:
-            seen.append((folding(spot), action.kind == Act.FOLD))
+            seen.append((folding(spot, habits), action.kind == Act.FOLD))
         if raised or spot.to_call < spot.depth * story.blind / 2:  # else there was little room to
             seen.append((raising(spot), raised))
         if raised and spot.depth > SHORT_STACK + 3:
-            seen.append((oversizing(spot), is_huge(action)))
+            seen.append((oversizing(spot), is_huge(action.spot, action.size, habits)))
+            updated.update(_usual_size(action, updated))
     if showed_nothing is not None and story.raiser == seat and actions[-1].kind == Act.RAISE:
-        seen.append((bluffing(actions[-1]), showed_nothing))
+        seen.append((bluffing(actions[-1], habits), showed_nothing))
     if seat in story.drew:
         seen.append((STANDING_PAT, story.drew[seat] == 0))
 
-    hands = habits.get("hands", 0)
-    updated = {**habits, "hands": min(hands + 1, _KNOWN)}
     for rate, did in seen:
         pace = _PACE * (1 + 3 * _NEWCOMER / (_NEWCOMER + hands))
         if rate.habit in _RARE:  # there are few chances to see it
@@ -128,3 +138,11 @@ def learned(habits: Habits, story: Story, seat: int, showed_nothing: bool | None
         moved = updated.get(rate.habit, 0) + pace * (did - rate.of(updated))
         updated[rate.habit] = round(min(max(moved, _LEAST), _MOST), 3)
     return updated
+
+
+def _usual_size(action: Action, habits: Habits) -> Habits:
+    """The player's usual size, moved towards that of this raise."""
+    habit, most = _sizing(action.spot)
+    size = min(action.size, most)
+    usual = habits.get(habit, size)
+    return {habit: round(usual + _PACE * (size - usual), 3)}
