@@ -89,6 +89,7 @@ CardsLike = str | Iterable[Card | str]
 
 
 def mint(kind: type[Card], rank: Rank, suit: Suit) -> Card:
+    """A new card object. `Card(text)` only looks up one of the 52 that this made."""
     r, s = rank - 2, list(Suit).index(suit)
     code = RANK_CODES[r] + suit.value
     key = 7**r | 1 << SUIT_SHIFT + 4 * s | 1 << CARD_SHIFT + 13 * s + r
@@ -127,20 +128,24 @@ def parse_hands(text: str) -> list[Cards]:
 
 
 def unseen(seen: Iterable[Card]) -> list[Card]:
+    """The other cards, in the order of a new deck."""
     gone = set(seen)
     return [card for card in ALL_CARDS if card not in gone]
 
 
 def repeated(cards: Iterable[Card]) -> list[Card]:
+    """Each card that is there more than once."""
     return [card for card, count in Counter(cards).items() if count > 1]
 
 
 def check_distinct(cards: Collection[Card]) -> None:
+    """Raises CardsError if a card is there twice."""
     if len(set(cards)) < len(cards):
         raise CardsError(f"The {repeated(cards)[0]} appears more than once. A deck has only one.")
 
 
 def check_count(cards: Sized, wanted: Collection[int], what: str) -> None:
+    """Raises CardsError, naming `what`, unless the number of cards is one of those `wanted`."""
     if len(cards) not in wanted:
         raise CardsError(
             f"Found {counted(len(cards), 'card')}, but {what} takes {listed(wanted, 'or')}."

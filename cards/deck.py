@@ -1,3 +1,5 @@
+"""An immutable deck, and dealing hands from it."""
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random, SystemRandom

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 
 
 def counted(number: int, noun: str) -> str:
+    """Such as "1 card" or "1,000 cards"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def ordinal(number: int) -> str:
+    """Such as "1st" or "12th"."""
     if number % 100 in (11, 12, 13):
         return f"{number}th"
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th') }"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """Such as "Ann, Bo and Cy". There must be at least one item."""
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
@@ -25,4 +28,5 @@ def printable(text: str, limit: int) -> str:
 
 
 def quoted(text: str) -> str:
+    """Outside text in quotation marks, cut short if it is long."""
     return f'"{printable(text, 40)}"'

@@ -32,6 +32,7 @@ class Change(Generic[T]):
 
     @property
     def left(self) -> int:
+        """How many cards the deck now has."""
         return len(self.mat.layout.stock)
 
 

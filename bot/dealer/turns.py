@@ -20,10 +20,11 @@ log = logging.getLogger(__name__)
 
 
 class TableGoneError(CardsError):
-    pass
+    """The table has been deleted, or cannot be read."""
 
 
 def load(db: Connection, table_id: int) -> Sitting:
+    """Raises TableGoneError, with words for the player, if the table is missing or damaged."""
     try:
         if sitting := sittings.load(db, table_id):
             return sitting

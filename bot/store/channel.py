@@ -1,3 +1,5 @@
+"""Where something is played, and so who owns what is stored of it."""
+
 from dataclasses import dataclass
 
 

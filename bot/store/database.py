@@ -43,6 +43,7 @@ class Database:
         return await future
 
     def close(self) -> None:
+        """Wait for the commit in progress, and give up the file."""
         self._thread.shutdown()
         self._db.close()
         self._claim.close()

@@ -138,6 +138,7 @@ def scrub(path: Path) -> None:
 
 
 def require(path: Path) -> None:
+    """Raises SetupError if there is no such file, rather than let SQLite make one."""
     if not path.is_file():
         raise SetupError(
             f"There is no database at {path}. Run this in the bot's folder, or set DEALER_DATABASE."

@@ -24,6 +24,7 @@ class Sitting:
 
 
 def load(db: Connection, table_id: int) -> Sitting | None:
+    """None if there is no such table. Raises UnreadableError if it is damaged."""
     row = db.execute(
         "SELECT channel, owner, in_server, can_attach, message, deadline, changed, drawn, snapshot "
         "FROM tables WHERE id = ?",
@@ -45,6 +46,7 @@ def load(db: Connection, table_id: int) -> Sitting | None:
 
 
 def save(db: Connection, sitting: Sitting) -> None:
+    """Add a table, or update what play changes. Its message is left to `set_message`."""
     channel = sitting.channel
     where = (sitting.id, channel.id, channel.owner, channel.in_server, sitting.can_attach)
     when = (sitting.deadline, sitting.changed, sitting.drawn)
@@ -58,6 +60,7 @@ def save(db: Connection, sitting: Sitting) -> None:
 
 
 def open_in(db: Connection, channel: Channel) -> int | None:
+    """The id of the channel's open table, if it has one."""
     row = db.execute(
         "SELECT id FROM tables WHERE channel = ? AND deadline IS NOT NULL", (channel.id,)
     ).fetchone()
@@ -117,6 +120,7 @@ def set_aside(db: Connection, table_id: int) -> None:
 
 
 def set_message(db: Connection, table_id: int, message: int, can_attach: bool) -> None:
+    """Name the message that shows a table, and say whether it may have pictures."""
     db.execute(
         "UPDATE tables SET message = ?, can_attach = ? WHERE id = ?",
         (message, can_attach, table_id),
@@ -124,10 +128,12 @@ def set_message(db: Connection, table_id: int, message: int, can_attach: bool) -
 
 
 def set_drawn(db: Connection, table_id: int) -> None:
+    """Note that a table's message shows its end."""
     db.execute("UPDATE tables SET drawn = 1 WHERE id = ?", (table_id,))
 
 
 def add_deal(db: Connection, table_id: int, deal: Deal) -> None:
+    """Add a finished deal to a table's history."""
     db.execute("INSERT INTO hands VALUES (?, ?, ?)", (table_id, deal.number, snapshot.save(deal)))
 
 

@@ -42,6 +42,7 @@ def _custom(kind: type, saved: Any) -> object:
 
 
 def save(value: Table | Deal) -> str:
+    """The text that `load` reads."""
     return msgspec.json.encode(value, enc_hook=_plain).decode()
 
 

@@ -21,6 +21,7 @@ from cards.poker.words import deal_blocks, evaluate_each, hand_block, verdict
 
 
 def positive(text: str) -> int | None:
+    """The whole number above 0 that `text` is, or None."""
     try:
         return int(text) if int(text) > 0 else None
     except ValueError:

@@ -9,10 +9,12 @@ LIMIT = 31
 
 
 def count(pile: Cards) -> int:
+    """What the cards laid since the count last started add up to."""
     return sum(map(value, pile))
 
 
 def playable(hand: Cards, pile: Cards) -> list[Card]:
+    """The cards of `hand` that would not take the count past 31."""
     room = LIMIT - count(pile)
     return [card for card in hand if value(card) <= room]
 
@@ -31,4 +33,5 @@ def pegs(pile: Cards) -> list[Combo]:
 
 
 def points(pile: Cards) -> int:
+    """The total of `pegs`."""
     return sum(combo.points for combo in pegs(pile))

@@ -76,10 +76,12 @@ def order(card: Card) -> int:
 
 
 def value(card: Card) -> int:
+    """What a card adds to a count: the ace is 1, and a picture card 10."""
     return _VALUE[card.rank]
 
 
 def is_run(cards: Iterable[Card]) -> bool:
+    """Whether the ranks are consecutive, in whatever order they come."""
     places = sorted(map(order, cards))
     return places == list(range(places[0], places[0] + len(places)))
 

@@ -14,6 +14,8 @@ _FIRST_NOTES = 8
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
+    """A file's report and its problems as attachments, and the little that a message shows."""
+
     report: bytes
     scored: int
     points: int

@@ -18,6 +18,7 @@ _NUMBERS = f"{_UNITS} {_TEENS} twenty".split() + [f"twenty-{unit}" for unit in _
 
 
 def name(combo: Combo) -> str:
+    """Such as "a pair royal" or "a run of three"."""
     size = len(combo.cards)
     if combo.kind is Kind.PAIR:
         return ("a pair", "a pair royal", "a double pair royal")[size - 2]

@@ -81,6 +81,7 @@ class Fault(NamedTuple):
 
     @property
     def is_suit(self) -> bool:
+        """Whether the word is a suit with no rank."""
         return self.word.lower() in SUITS
 
     @property

@@ -60,9 +60,11 @@ class Scale:
     places: int
 
     def chips(self, amount: Decimal) -> int:
+        """An amount in whole chips. A stack of "inf" is more than anyone can bet."""
         return int(amount * 10**self.places) if amount.is_finite() else _UNKNOWN_STACK
 
     def show(self, chips: int) -> str:
+        """Chips as the file would write them."""
         if chips > _UNKNOWN_STACK // 2:
             return "inf"
         return format(Decimal(chips).scaleb(-self.places).normalize(), "f")
@@ -70,6 +72,8 @@ class Scale:
 
 @dataclass(frozen=True)
 class History:
+    """What it takes to replay one hand, with each action as its words."""
+
     scale: Scale
     stacks: list[int]
     antes: list[int]
@@ -80,6 +84,7 @@ class History:
 
 
 def number(value: object, where: str) -> Decimal:
+    """An amount from the field `where`. Only a stack may be infinite, and only a blind negative."""
     try:
         amount = Decimal(_written(value))
         if amount == Decimal("inf") and where == "starting_stacks":
@@ -109,6 +114,7 @@ def other_finish(hand: dict[str, Any], stacks: Sequence[str]) -> str | None:
 
 
 def read(hand: dict[str, Any]) -> History:
+    """One hand of `load`. Raises CardsError unless it is no-limit Hold'em with sound fields."""
     if (variant := hand.get("variant")) != "NT":
         found = (
             "The variant is missing"

@@ -91,6 +91,7 @@ def rank_unsuited(ranks: Sequence[int]) -> Ranking:
 
 
 def as_strength(ranking: Ranking) -> int:
+    """One number that orders as rankings do: the category, and then four bits for each rank."""
     category, (a, b, c, d, e) = ranking
     return category << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e
 

@@ -66,6 +66,7 @@ class SampledEquity(Equity):
 
     @property
     def sampled(self) -> bool:
+        """Always true."""
         return True
 
 

@@ -77,6 +77,7 @@ def evaluate_each(hands: Sequence[Cards]) -> list[Evaluation]:
 
 
 def rarity(category: Category, size: int) -> str:
+    """How often a hand of `size` cards is of this category."""
     share = FREQUENCIES[size][category] / comb(52, size)
     one_in = f"{1 / share:,.0f}" if share < 0.1 else f"{1 / share:.1f}"
     percent = f"{share * 100:.5f}".rstrip("0") if share < 0.001 else f"{share * 100:.2f}"
@@ -89,6 +90,7 @@ def hand_block(cards: Sequence[Card]) -> str:
 
 
 def deal_blocks(deals: Iterable[Dealt]) -> Iterator[str]:
+    """The terminal's text for each hand of a run of deals."""
     for number, dealt in enumerate(deals, 1):
         if dealt.new_deck:
             yield f"\n{NEW_DECK}\n"

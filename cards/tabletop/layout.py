@@ -42,10 +42,12 @@ class Layout(Record, frozen=True):
 
     @property
     def on_table(self) -> Pile:
+        """The table's cards, in the order played."""
         return tuple(card for play in self.table for card in play.cards)
 
     @property
     def every_card(self) -> Pile:
+        """The cards of all the piles."""
         held = (card for seat in self.seats for card in seat.hand + seat.won)
         return (*self.stock, *self.buried, *self.discards, *self.on_table, *held)
 

@@ -46,6 +46,7 @@ class Piece(Record, frozen=True):
 
     @property
     def reversed(self) -> bool:
+        """Whether it lies upside down."""
         return self.number < 0
 
     @property
@@ -146,6 +147,7 @@ class Pack(Record, frozen=True):
 
     @property
     def size(self) -> int:
+        """How many cards it has."""
         return len(self.faces)
 
     @property
@@ -160,6 +162,7 @@ class Pack(Record, frozen=True):
 
     @property
     def has_jokers(self) -> bool:
+        """Whether it came with jokers, or has had them added."""
         return self.faces[-1].kind is Kind.JOKER
 
     def pieces(self, numbers: Iterable[int]) -> Pieces:

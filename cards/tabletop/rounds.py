@@ -66,6 +66,7 @@ class Round(Record, frozen=True):
 
     @property
     def scored(self) -> bool:
+        """Whether its hands are compared as poker hands."""
         return self.size == HAND_SIZE and not self.drawn
 
     def having(self, state: State) -> list[Holding]:
@@ -81,6 +82,7 @@ class Round(Record, frozen=True):
 
     @property
     def over(self) -> bool:
+        """Whether nobody is left to show or fold."""
         return not self.having(State.HELD) or self.unopposed is not None
 
     def own(self, who: int) -> Holding:

@@ -87,4 +87,5 @@ class Sight:
 
     @property
     def can_reshuffle(self) -> bool:
+        """Whether there are discards besides the face-up top one."""
         return self.discards > (1 if self.top_discard else 0)
