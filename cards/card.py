@@ -127,6 +127,16 @@ def parse_hands(text: str) -> list[Cards]:
     return [parse_cards(part) for part in split_hands(text)]
 
 
+def in_codes(cards: Iterable[Card]) -> str:
+    """Such as "AS TD"."""
+    return " ".join(card.code for card in cards)
+
+
+def run_together(cards: Iterable[Card]) -> str:
+    """Such as "AsTd", as poker players write cards."""
+    return "".join(card.code.capitalize() for card in cards)
+
+
 def unseen(seen: Iterable[Card]) -> list[Card]:
     """The other cards, in the order of a new deck."""
     gone = set(seen)

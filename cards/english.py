@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 
 
-def counted(number: int, noun: str) -> str:
-    """Such as "1 card" or "1,000 cards"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """Such as "1 card" or "1,000 cards". Give the `plural` if it takes more than an "s"."""
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def ordinal(number: int) -> str:
     """Such as "1st" or "12th"."""
     if number % 100 in (11, 12, 13):
         return f"{number}th"
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th') }"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
@@ -21,9 +24,13 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
+def _stand_in(unprintable: str) -> str:
+    return " " if unprintable.isspace() else "?"
+
+
 def printable(text: str, limit: int) -> str:
     """Outside text, made short and safe for one line of a terminal or a message."""
-    shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:limit])
+    shown = "".join(c if c.isprintable() else _stand_in(c) for c in text[:limit])
     return f"{shown}…" if len(text) > limit else shown
 
 

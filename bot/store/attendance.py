@@ -10,7 +10,7 @@ from sqlite3 import Connection
 import msgspec
 
 from bot.store.sittings import Sitting
-from cards.card import Cards, parse_cards
+from cards.card import Cards, in_codes, parse_cards
 from cards.results.stats import Stats
 
 MOST_TABLES = 1000  # of one game, in a person's statistics
@@ -43,7 +43,7 @@ def add(db: Connection, sitting: Sitting, people: Sequence[int]) -> None:
 
 def add_opening(db: Connection, table_id: int, number: int, hands: Sequence[Cards]) -> None:
     """Keep the hands of a deal as they were dealt, unless they are kept already."""
-    text = ",".join(" ".join(card.code for card in hand) for hand in hands)
+    text = ",".join(map(in_codes, hands))
     db.execute("INSERT OR IGNORE INTO openings VALUES (?, ?, ?)", (table_id, number, text))
 
 

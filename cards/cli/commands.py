@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from random import Random
 
-from cards.card import Card
+from cards.card import Card, in_codes
 from cards.cli.files import reading, tell
 from cards.cribbage.advice import read_dealt
 from cards.cribbage.report import Level, Scored, score_text
@@ -23,13 +23,10 @@ from cards.poker.words import deal_blocks, evaluate_each, hand_block, verdict
 def positive(text: str) -> int | None:
     """The whole number above 0 that `text` is, or None."""
     try:
-        return int(text) if int(text) > 0 else None
+        number = int(text)
     except ValueError:
         return None
-
-
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(card.code for card in cards)
+    return number if number > 0 else None
 
 
 def _ranks(cards: Iterable[Card]) -> str:
@@ -81,19 +78,19 @@ def odds(arguments: Namespace) -> int:
     )
     result = work_out_odds(hands, board, opponents)
     if board:
-        print(f"Board: {_codes(board)}")
+        print(f"Board: {in_codes(board)}")
     for player in result.players:
         equity, indent = player.equity, " " * 5
         if not player.written.cards:
             print(f"{player.written.name} ({odds_words.size(player)})")
-        label = _codes(player.written.cards) or indent
+        label = in_codes(player.written.cards) or indent
         bar, share = odds_words.bar(equity.share, 20), odds_words.percent(equity.share)
         print(f"{label}  {bar}  share {share}, {odds_words.rates(equity)}")
         print(f"{indent}  {odds_words.counts(equity)}")
         if made := odds_words.made(player, board):
             print(f"{indent}  {made}")
         if player.outs:
-            print(f"{indent}  goes ahead with {_codes(player.outs)}")
+            print(f"{indent}  goes ahead with {in_codes(player.outs)}")
     print(odds_words.method(result))
     return 0
 
@@ -102,7 +99,7 @@ def discard(arguments: Namespace) -> int:
     """Rank the ways to lay away two of six cribbage cards, or one of five."""
     text, whose = take_whose_crib(" ".join(arguments.cards), arguments.crib)
     dealt, mine = read_dealt(text), whose != "theirs"
-    show = _codes if dealt.suited else _ranks
+    show = in_codes if dealt.suited else _ranks
     print(f"Discard  Keep          Total    Hand  Range  {'My crib' if mine else 'Their crib'}")
     for c in dealt.choices(mine):
         print(

@@ -1,23 +1,24 @@
 """The fast path for a hand that is five codes or five ranks and nothing else."""
 
 from cards.card import ALL_CARDS, Card, Cards
+from cards.notation.words import RANK_CODES
 
-_CASES = (str.lower, str.capitalize, str.upper)
+LETTER_CASES = (str.lower, str.capitalize, str.upper)
 _CODES = {
     case(code): card
     for card in ALL_CARDS
     for code in (card.code, card.code.replace("T", "10"))
-    for case in _CASES
+    for case in LETTER_CASES
 }
 _SUITS_OF = {
     case(mark): tuple(_CODES[mark + suit] for suit in "SDHC")
-    for mark in (*"23456789TJQKA", "10")
-    for case in _CASES
+    for mark in (*RANK_CODES, "10")
+    for case in LETTER_CASES
 }
 
 
 def stand_ins(ranks: list[str]) -> Cards:
-    """Five different cards of these ranks. Raises IndexError for five of one rank."""
+    """Different cards of these ranks. Raises IndexError for five of one rank."""
     cards: list[Card] = []
     for rank in ranks:
         suits, at = _SUITS_OF[rank], 0
@@ -32,7 +33,10 @@ def bare_hand(text: str) -> tuple[Cards, bool] | None:
     words = text.replace(",", " ").replace("-", " ").split()
     if len(words) == 1:
         word = words[0]
-        words = [word[:2], word[2:4], word[4:6], word[6:8], word[8:]] if word[5:] else list(word)
+        if len(word) > 5:  # codes run together
+            words = [word[:2], word[2:4], word[4:6], word[6:8], word[8:]]
+        else:
+            words = list(word)
     if len(words) != 5:
         return None
     a, b, c, d, e = words

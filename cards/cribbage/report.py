@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cards.card import ALL_CARDS, Cards, Rank, repeated
 from cards.cribbage.layout import NO_CONTENT, Layout
-from cards.cribbage.quick import bare_hand
+from cards.cribbage.quick import LETTER_CASES, bare_hand
 from cards.cribbage.scoring import Rules, suitless_total, total
 from cards.cribbage.words import NO_SUITS
 from cards.english import listed, quoted
@@ -23,11 +23,10 @@ _OPENING_CHARACTERS = 4_000
 
 _RANK_NAMES = {card: card.rank.name.title() for card in ALL_CARDS}
 _NAMES = {card: f"{_RANK_NAMES[card]} {card.suit}" for card in ALL_CARDS}
-_CASES = (str.lower, str.title, str.upper)
 _WORDS = {
     case(rank.name): {case(card.suit.name): card for card in ALL_CARDS if card.rank is rank}
     for rank in Rank
-    for case in _CASES
+    for case in LETTER_CASES
 }
 
 
@@ -77,7 +76,8 @@ def _opening(lines: Iterator[str]) -> list[str]:
     opening, hands, room = [], 0, _OPENING_CHARACTERS
     for line in islice(lines, _OPENING_CHARACTERS):
         opening.append(line)
-        hands += not NO_CONTENT.fullmatch(line)
+        if not NO_CONTENT.fullmatch(line):
+            hands += 1
         room -= min(len(line), _OPENING_CHARACTERS // 10)
         if hands == _OPENING_LINES or room < 0:
             break

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import tomli_w
 
-from cards.card import Cards
+from cards.card import run_together
 from cards.games.poker.holdem import Holdem
 from cards.games.poker.rules import Act, small_blind
 
@@ -19,16 +19,14 @@ _ACTIONS = {
 }
 
 
-def _codes(cards: Cards) -> str:
-    return "".join(card.code.capitalize() for card in cards)
-
-
 def section(game: Holdem, names: Sequence[str], number: int) -> str:
     """One finished hand of a .phhs file. Cards that are not in `game` are written as unknown."""
     seats, blind = len(names), game.betting.min_bet
-    actions = [f"d dh p{seat} {_codes(hand) or '????'}" for seat, hand in enumerate(game.hands, 1)]
+    actions = [
+        f"d dh p{seat} {run_together(hand) or '????'}" for seat, hand in enumerate(game.hands, 1)
+    ]
     actions += [
-        form.format(seat=event.seat + 1, amount=event.amount, cards=_codes(event.cards))
+        form.format(seat=event.seat + 1, amount=event.amount, cards=run_together(event.cards))
         for event in game.log
         if (form := _ACTIONS.get(Act(event.kind)))
     ]

@@ -29,7 +29,7 @@ def rates(result: Equity) -> str:
 
 def counts(result: Equity) -> str:
     """Such as "15 wins, 0 ties, 29 losses"."""
-    losses = f"{result.losses:,} loss{'' if result.losses == 1 else 'es'}"
+    losses = counted(result.losses, "loss", "losses")
     return f"{counted(result.wins, 'win')}, {counted(result.ties, 'tie')}, {losses}"
 
 

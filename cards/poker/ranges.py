@@ -26,13 +26,14 @@ from cards.card import (
     check_count,
     check_distinct,
     parse_cards,
+    run_together,
 )
 from cards.english import listed, quoted
 from cards.errors import CardsError
 from cards.notation.phrases import scan
+from cards.notation.words import RANK_CODES
 
 MAX_HANDS = 9
-_RANKS = "23456789TJQKA"
 _KIND = "([2-9tjqka])([2-9tjqka])([so]?)"
 _TERM = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
 _TWO_CARDS = re.compile("(?:[2-9tjqka][sdhc♠♦♥♣]){2}")
@@ -61,7 +62,7 @@ class Kind(NamedTuple):
     suits: str = ""
 
     def __str__(self) -> str:
-        return _RANKS[self.high - 2] + _RANKS[self.low - 2] + self.suits
+        return RANK_CODES[self.high - 2] + RANK_CODES[self.low - 2] + self.suits
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ class Range:
         check_count(cards, [2], what)
         check_distinct(cards)
         hand = tuple(sorted(cards, key=ALL_CARDS.index))
-        return cls("".join(card.code.capitalize() for card in cards), frozenset([hand]), cards)
+        return cls(run_together(cards), frozenset([hand]), cards)
 
     def without(self, gone: Collection[Card]) -> Self:
         """The range, less the hands that need any of these cards."""
@@ -103,7 +104,7 @@ def hands_of(kind: Kind) -> frozenset[Cards]:
 
 
 def _kind(first: str, second: str, suits: str) -> Kind:
-    low, high = sorted(_RANKS.index(rank.upper()) + 2 for rank in (first, second))
+    low, high = sorted(RANK_CODES.index(rank.upper()) + 2 for rank in (first, second))
     if high == low and suits:
         pair = Kind(high, low)
         raise CardsError(f"A pair is neither suited nor offsuit. Write {pair}, not {pair}{suits}.")
@@ -168,6 +169,11 @@ def _union(text: str) -> Range:
     return Range(name, frozenset().union(*(part.hands for part in parts)))
 
 
+def _may_be_cards(text: str) -> bool:
+    """Whether it has a card, a rank or a misspelling, about which the card reader can say more."""
+    return any(isinstance(item, str) or item.rank or item.nearest for item in scan(text))
+
+
 def parse_range(text: str, what: str = "a Hold'em hand") -> Range:
     """One player's cards or range. Whatever reads as two exact cards is those cards."""
     try:
@@ -201,11 +207,6 @@ def as_ranges(players: Sequence[Range | CardsLike]) -> list[Range]:
         else:
             ranges.append(Range.exactly(as_cards(player), what))
     return ranges
-
-
-def _may_be_cards(text: str) -> bool:
-    """Whether it has a card, a rank or a misspelling, about which the card reader can say more."""
-    return any(isinstance(item, str) or item.rank or item.nearest for item in scan(text))
 
 
 def narrowed(players: Sequence[Range], board: Cards) -> list[Range]:

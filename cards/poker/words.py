@@ -40,7 +40,8 @@ def describe(hand: Evaluation) -> str:
     kickers = ranks[len(making(hand)) :]
     if not kickers or hand.category is Category.NOTHING:
         return made
-    return f"{made}, {'-'.join(map(str, kickers))} kicker{'s' * (len(kickers) > 1)}"
+    noun = "kicker" if len(kickers) == 1 else "kickers"
+    return f"{made}, {'-'.join(map(str, kickers))} {noun}"
 
 
 def decider(winner: Evaluation, loser: Evaluation) -> str:
