@@ -101,9 +101,12 @@ def uncounted(db: Connection, owner: int, who: int, game: str, most: int) -> lis
             "WHERE table_id = ? AND player = ?",
             (table_id, who),
         ).fetchone()
-        through, complete = rows[-1][0] if rows else counted, closed and len(rows) < most
-        found.append(Uncounted(table_id, table, stats, [r[1:] for r in rows], through, complete))
-        if (most := most - len(rows)) <= 0:
+        hands = [(text, opening) for _, text, opening in rows]
+        through = rows[-1][0] if rows else counted
+        complete = bool(closed) and len(rows) < most
+        found.append(Uncounted(table_id, table, stats, hands, through, complete))
+        most -= len(rows)
+        if most <= 0:
             break
     return found
 

@@ -31,6 +31,12 @@ def _explained(path: Path) -> Iterator[None]:
         ) from None
 
 
+def _beside(path: Path, suffix: str) -> Path:
+    """A file that goes with the database. SQLite puts its own beside the target of a link."""
+    real = path.resolve()
+    return real.with_name(real.name + suffix)
+
+
 def _read_only(path: Path, how: str = "mode=ro") -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True))
 
@@ -57,7 +63,7 @@ def _checked_format(path: Path, how: str = "mode=ro") -> int:
 def claim(path: Path) -> sqlite3.Connection:
     """Be the only bot on this file until the result is closed or the process ends."""
     # SQLite's own lock, on an empty file, works alike on every system.
-    lock = path.resolve().with_name(path.resolve().name + ".lock")
+    lock = _beside(path, ".lock")
     with _explained(path):
         if not lock.exists():
             lock.touch(_OWNER_ONLY)
@@ -80,9 +86,9 @@ def connect(path: Path) -> sqlite3.Connection:
         if not path.exists():
             path.touch(_OWNER_ONLY)
         version = _checked_format(path)
-        for part in path.resolve().parent.iterdir():
-            if part.name in [path.resolve().name + suffix for suffix in ("", "-wal", "-shm")]:
-                part.chmod(_OWNER_ONLY)
+        for suffix in ("", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                _beside(path, suffix).chmod(_OWNER_ONLY)
         db = sqlite3.connect(
             path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
@@ -107,7 +113,7 @@ def examine(path: Path) -> int:
         if not real.exists():
             return 0
         # Even a reader leaves a -wal and a -shm file behind, unless it is told that none is in use.
-        in_use = real.with_name(real.name + "-wal").exists()
+        in_use = _beside(path, "-wal").exists()
         return _checked_format(path, "mode=ro" if in_use else "immutable=1")
 
 

@@ -15,7 +15,7 @@ from cards.tables.formats.format import Format
 from cards.tables.records import Deal
 from cards.tables.table import Table
 
-T = TypeVar("T")
+T = TypeVar("T", Table, Deal)
 
 
 class UnreadableError(Exception):
@@ -53,7 +53,7 @@ def load(kind: type[T], text: str) -> T:
     """
     try:
         value: T = _filled(msgspec.json.decode(text, type=kind, dec_hook=_custom))
-        again = msgspec.json.encode(value, enc_hook=_plain).decode()
+        again = save(value)
         if again == text or msgspec.json.decode(again) == msgspec.json.decode(text):
             return value
     except (msgspec.MsgspecError, LookupError, TypeError):

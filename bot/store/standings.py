@@ -92,10 +92,6 @@ def ranking(db: Connection, server: int, season: int, board: Board, who: int, mo
 
 def forget(db: Connection, who: int) -> int:
     """Delete a person's or a server's standings, seasons and statistics. Returns how many rows."""
-    statements = (
-        "DELETE FROM standings WHERE ? IN (server, player)",
-        "DELETE FROM seasons WHERE server = ?",
-    )
-    return sum(db.execute(each, (who,)).rowcount for each in statements) + attendance.forget(
-        db, who
-    )
+    standings = db.execute("DELETE FROM standings WHERE ? IN (server, player)", (who,)).rowcount
+    seasons = db.execute("DELETE FROM seasons WHERE server = ?", (who,)).rowcount
+    return standings + seasons + attendance.forget(db, who)

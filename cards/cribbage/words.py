@@ -43,11 +43,17 @@ def count_aloud(combos: Iterable[Combo], show: Callable[[Cards], str] | None = N
     """Such as "fifteen two, fifteen four, and a run of three is seven", with cards if shown."""
     calls: list[str] = []
     total = 0
-    for combo in _gather_pairs(combos):
+    gathered = _gather_pairs(combos)
+    for combo in gathered:
         total += combo.points
-        joint = " " if combo.kind is Kind.FIFTEEN else " is " if calls else " for "
+        if combo.kind is Kind.FIFTEEN:
+            joint = " "
+        elif calls:
+            joint = " is "
+        else:
+            joint = " for "
         call = name(combo) + joint + _NUMBERS[total]
         calls.append(f"{call} {show(combo.cards)}" if show else call)
-    if len(calls) > 1 and combo.kind is not Kind.FIFTEEN:
+    if len(calls) > 1 and gathered[-1].kind is not Kind.FIFTEEN:
         calls[-1] = f"and {calls[-1]}"
     return ", ".join(calls) or "no score"

@@ -134,9 +134,8 @@ def read(hand: dict[str, Any]) -> History:
     if len(stacks) == 2:  # the format lists the button's forced bets first
         antes, blinds = antes[::-1], blinds[::-1]
     min_bet = number(hand["min_bet"], "min_bet")
-    actions = [
-        w for action in _array(hand, "actions") if (w := _written(action).partition("#")[0].split())
-    ]
+    uncommented = (_written(action).partition("#")[0] for action in _array(hand, "actions"))
+    actions = [words for action in uncommented if (words := action.split())]
     raises = [number(words[2], "actions") for words in actions if words[1:-1] == ["cbr"]]
 
     written = [*hand["starting_stacks"], *hand["blinds_or_straddles"], hand["min_bet"]]

@@ -62,6 +62,9 @@ class _Replay:
 
     def _hold(self, seat: int, cards: Cards) -> None:
         self.holes[seat] = cards
+        self._check_distinct()
+
+    def _check_distinct(self) -> None:
         check_distinct([*self.board, *chain(*self.holes.values())])
 
     def _check_round_over(self) -> None:
@@ -75,7 +78,7 @@ class _Replay:
         size = 1 if self.board_size else 3
         self.board += _cards(text, size)
         self.board_size += size
-        check_distinct([*self.board, *chain(*self.holes.values())])
+        self._check_distinct()
         self.betting = self.betting.collect().open_round()
 
     def _show(self, seat: int, text: str | None = None) -> None:

@@ -32,17 +32,21 @@ def _too_few_cards(players: Sequence[Range]) -> CardsError:
     )
 
 
+def _impossible(deals: Ints | None) -> bool:
+    """None stands for too many deals to list, which is not the same as there being none."""
+    return deals is not None and len(deals) == 0
+
+
 def _several(players: Sequence[Range], board: Ints) -> list[Equity]:
     ranges = [_holes(player) for player in players]
     deals = multiway.every_deal(ranges)
-    if deals is None or len(deals) > 0:
-        exact = None if deals is None else multiway.count(ranges, deals, board)
-        if exact:
+    if not _impossible(deals):
+        if deals is not None and (exact := multiway.count(ranges, deals, board)):
             return list(map(Equity.of, exact))
         if sample := sampling.count(ranges, board):
             return list(map(SampledEquity.of, sample))
     for seats in range(2, len(players)):  # so as to name only those who are in the way
-        if (deals := multiway.every_deal(ranges[:seats])) is not None and not len(deals):
+        if _impossible(multiway.every_deal(ranges[:seats])):
             raise _too_few_cards(players[:seats])
     raise _too_few_cards(players)
 

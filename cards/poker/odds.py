@@ -39,7 +39,10 @@ def enumerate_boards(hands: Sequence[Cards], board: Cards) -> tuple[Equity, ...]
         leaders = _leaders(hands, board + rest)
         boards += 1
         for seat in leaders:
-            (wins if len(leaders) == 1 else ties)[seat] += 1
+            if len(leaders) == 1:
+                wins[seat] += 1
+            else:
+                ties[seat] += 1
             pots[seat] += WHOLE_POT // len(leaders)
     return tuple(Equity.of(Tally(*row, boards)) for row in zip(wins, ties, pots, strict=True))
 

@@ -30,9 +30,8 @@ def _in_twos(text: str) -> list[Cards]:
     """Hands with no "vs" between them, if they are plainly written in twos, as "AsKs QdQh" is."""
     if len(cards := parse_cards(text)) < 4:
         return [cards]
-    in_twos = len(re.findall(r"[^\s,;]+", text)) * 2 == len(cards) and all(
-        len(parse_cards(group)) == 2 for group in re.findall(r"[^\s,;]+", text)
-    )
+    groups = re.findall(r"[^\s,;]+", text)
+    in_twos = 2 * len(groups) == len(cards) and all(len(parse_cards(g)) == 2 for g in groups)
     if not in_twos and len(cards) != 4:
         raise CardsError(
             f'Found {len(cards)} cards in one hand. Put "vs" between hands, '

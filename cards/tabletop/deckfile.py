@@ -98,7 +98,8 @@ def _fit(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
     split = [cells for _, cells in rows if len(cells) > 1]
     headings = max((len(_headings(cells)) for cells in split), default=0)
     counts = sum(any(map(_COUNT.fullmatch, cells[1:])) for cells in split)
-    return headings if headings > 1 else 0, counts, len(split) if 2 * len(split) > len(rows) else 0
+    splits_most = 2 * len(split) > len(rows)
+    return (headings if headings > 1 else 0), counts, (len(split) if splits_most else 0)
 
 
 def _unheaded(rows: Sequence[Row]) -> dict[str, int]:
@@ -117,7 +118,8 @@ def _without_total(rows: list[Row], columns: dict[str, int]) -> list[Row]:
     """A last row that is called Total and adds up the counts is no card."""
     if len(rows) < 2 or "count" not in columns:
         return rows
-    cells = ("".join(row[columns["count"] :][:1]) for _, row in rows)
+    at = columns["count"]
+    cells = (row[at] if at < len(row) else "" for _, row in rows)
     *counts, last = (int(found[1]) if (found := _COUNT.fullmatch(c)) else 1 for c in cells)
     called_total = any(cell.casefold().rstrip(":") in ("total", "sum") for cell in rows[-1][1])
     return rows[:-1] if called_total and last == sum(counts) else rows

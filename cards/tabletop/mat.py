@@ -128,7 +128,7 @@ class Mat(Record, frozen=True):
             if who != player.id and (seat := layout.seat_of(who)) and set(picked) <= set(seat.hand)
         }
         earlier = self.layout if verb in _REVOCABLE else None
-        log = (*log[1 - LOG_LENGTH :], event)
+        log = (*log, event)[-LOG_LENGTH:]
         return type(self)(self.pack, layout, event.number, log, earlier, picks)
 
     def rewound_to(self, earlier: Self) -> Self:
@@ -143,7 +143,9 @@ class Mat(Record, frozen=True):
         if any(event.player.id == who and event.verb is verb for event in since):
             raise RepeatedError("You have just done that.")
         reshuffled = any(event.verb is Verb.SHUFFLE for event in since)
-        if verb in _BY_SIGHT or reshuffled or len(since) in (0, LOG_LENGTH):
+        # A move that was undone leaves no event, and a full log may have lost some.
+        log_cannot_tell = not since or len(since) == LOG_LENGTH
+        if verb in _BY_SIGHT or reshuffled or log_cannot_tell:
             raise CardsError("The cards moved before your tap. Look again.")
 
     def forget(self, who: int) -> Self:
