@@ -1,7 +1,7 @@
 """One cribbage hand as a player writes it: perhaps with no suits, a named starter, or as a crib."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from cards.card import BY_CODE, Cards, check_count
@@ -112,6 +112,15 @@ def read_hand(text: str, starter_first: bool = False) -> Written:
     cards = tuple([BY_CODE[code] for code in codes_of(found)])
     check_count(cards, [5], "a cribbage hand")
     return Written(cards, True, cribs > 0)
+
+
+def reads(reader: Callable[..., Written], *written: object) -> bool:
+    """Whether `reader` finds a hand in what is `written`."""
+    try:
+        reader(*written)
+    except CardsError:
+        return False
+    return True
 
 
 def take_rules(
