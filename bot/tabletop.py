@@ -30,27 +30,28 @@ class _Scene:
     def __init__(self, work: Work, decks: Decks, channel: Channel, message: int | None) -> None:
         self._work, self._decks, self._channel = work, decks, channel
         self.used = 0.0
+        self.peeked: dict[int, int] = {}  # the round from which each person last opened their hand
         moved = partial(decks.set_message, channel)
         self.mat = Board(work, self._draw_mat, moved, message, reposted=self._sink_hands)
         self._rounds: dict[int, Board] = {}
         self._hands: dict[int, Window] = {}
-        self._places: dict[int, hand.Panel] = {}
+        self._panels: dict[int, hand.Panel] = {}
 
-    def round(self, key: int) -> Board:
+    def round(self, key: int, message: int | None = None) -> Board:
         if key not in self._rounds:
-            self._rounds[key] = Board(self._work, partial(self._draw_round, key))
+            self._rounds[key] = Board(self._work, partial(self._draw_round, key), message=message)
         return self._rounds[key]
 
-    def show_hand(self, to: Responder, place: hand.Panel) -> None:
+    def show_hand(self, to: Responder, panel: hand.Panel) -> None:
         who = to.interaction.user.id
         if who not in self._hands:
             self._hands[who] = Window(self._work, partial(self._draw_hand, who), lambda: hand.STALE)
-        self._places[who] = place
+        self._panels[who] = panel
         self._hands[who].show(to)
 
     def refresh_hands(self) -> None:
         for who, window in self._hands.items():
-            self._places[who] = hand.Panel(self._places[who].page)  # its note is out of date
+            self._panels[who] = hand.Panel(self._panels[who].page)  # its note is out of date
             window.refresh()
 
     def _sink_hands(self) -> None:
@@ -62,7 +63,7 @@ class _Scene:
 
     async def _draw_hand(self, who: int) -> Reply:
         sight = Sight.of((await self._decks.look(self._channel)).mat, who)
-        return hand.private(sight, self._places[who])
+        return hand.private(sight, self._panels[who])
 
     async def _draw_round(self, key: int) -> Reply:
         try:
@@ -110,11 +111,26 @@ class Tabletop:
         """Answer a press on a round by redrawing it. `message` shows the channel's mat."""
         self._scene(channel, message).round(key).pressed(to)
 
+    def peeked(self, to: Responder, channel: Channel, key: int, message: int | None) -> None:
+        """Note that a hand is being opened from this round. `message` shows the channel's mat."""
+        scene = self._scene(channel, message)
+        scene.peeked[to.interaction.user.id] = key
+        scene.round(key, to.public_message)
+
+    def round_of(self, channel: Channel, who: int) -> int | None:
+        """The round from which this person last opened their hand."""
+        scene = self._scenes.get(channel.id)
+        return scene.peeked.get(who) if scene else None
+
+    def round_changed(self, to: Responder, channel: Channel, key: int, message: int | None) -> None:
+        """Redraw a round after a press elsewhere. `message` shows the channel's mat."""
+        self._scene(channel, message).round(key).refresh(to, announce=True)
+
     def show_hand(
-        self, to: Responder, channel: Channel, message: int | None, place: hand.Panel
+        self, to: Responder, channel: Channel, message: int | None, panel: hand.Panel
     ) -> None:
         """Answer with the person's hand. `message` shows the channel's mat."""
-        self._scene(channel, message).show_hand(to, place)
+        self._scene(channel, message).show_hand(to, panel)
 
     def _scene(self, channel: Channel, message: int | None) -> _Scene:
         now, scenes = time.monotonic(), self._scenes

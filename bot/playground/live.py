@@ -14,6 +14,7 @@ from typing import Any
 import discord
 import simcord
 
+from bot.delivery.components import PICTURE_NAME
 from bot.playground.scripts import ADDITIONS
 from bot.playground.typed import Typist
 from cards import CardsError
@@ -66,6 +67,8 @@ class LivePage:
         self._changed = False
         self._shown: deque[tuple[str, int, Any]] = deque(maxlen=_SNAPSHOTS_KEPT)
         self._simcord_action, self._preview._action = self._preview._action, self._action
+        self._simcord_asset = self._preview._prepare_asset
+        self._preview._prepare_asset = self._asset
         self._simcord_publish, self._preview._publish = self._preview._publish, self._publish
         server = self._preview._server
         self._simcord_static, server._static = server._static, self._static
@@ -94,6 +97,13 @@ class LivePage:
         for line, added in ADDITIONS.get(request.path.rpartition("/")[2], {}).items():
             response.text = response.text.replace(line, line + added)
         return response
+
+    async def _asset(self, page_id: str | None, asset_id: str, **how: Any) -> Any:
+        """SimCord decodes each picture in another process, too slowly for a table that moves."""
+        _, record, body = self._preview._authorized_asset(page_id, asset_id)
+        if record.filename == PICTURE_NAME:
+            return "image/png", body, record.filename
+        return await self._simcord_asset(page_id, asset_id, **how)
 
     def _publish(self, page: Any, **why: str) -> None:
         if page.layout == "channel" and page.target_id is not None:

@@ -8,9 +8,10 @@ from bot.commands.request import Buttons, Commands, Interaction, Request, respon
 from bot.commands.tabletop import people
 from bot.views.tabletop.hand import MENU_LENGTH, Page, Panel
 from cards import CardsError
-from cards.tabletop import moves
+from cards.tabletop import moves, rounds
 from cards.tabletop.mat import Mat, RepeatedError, Verb
 from cards.tabletop.record import Player
+from cards.tabletop.rounds import Round
 
 _RETURNS = (Verb.RETURN_TOP, Verb.RETURN_MIDDLE, Verb.RETURN_BOTTOM)
 
@@ -43,16 +44,16 @@ async def _act(to: Request, verb: Verb, seen: str, move: Callable[[Mat], Mat]) -
     try:
         change = await tabletop.decks.move(channel, checked)
     except RepeatedError:
-        place = Panel()
+        panel = Panel()
     except moves.NothingPickedError as error:
-        place = Panel(Page.PICK, str(error))
+        panel = Panel(Page.PICK, str(error))
     except CardsError as error:
-        place = Panel(note=str(error))
+        panel = Panel(note=str(error))
     else:
         tabletop.show_hand(to, channel, change.before.message, Panel())
         tabletop.changed(to, channel, change, announce=True)
         return
-    tabletop.show_hand(to, channel, (await tabletop.decks.look(channel)).message, place)
+    tabletop.show_hand(to, channel, (await tabletop.decks.look(channel)).message, panel)
 
 
 async def _recipient(to: Request, who: int) -> Player:
@@ -63,9 +64,32 @@ async def _recipient(to: Request, who: int) -> Player:
     return (await people.named(to, [who]))[0]
 
 
+async def _shows_down(to: Request) -> bool:
+    """Show on a whole hand that a round is waiting for does what the round's own Show does."""
+    tabletop, channel, me = to.app.tabletop, to.channel, people.player(to)
+    if (key := tabletop.round_of(channel, me.id)) is None:
+        return False
+
+    def shown(mat: Mat, held: Round) -> tuple[Mat, Round]:
+        if not held.scored or 0 < len(mat.picked_by(me.id)) < len(mat.seat_for(me).hand):
+            raise CardsError("Only some cards are to be shown.")
+        return rounds.show(mat, held, me)
+
+    try:
+        change = await tabletop.decks.in_round(channel, key, shown)
+    except CardsError:
+        return False
+    tabletop.show_hand(to, channel, change.before.message, Panel())
+    tabletop.round_changed(to, channel, key, change.before.message)
+    tabletop.changed(to, channel, change)
+    return True
+
+
 async def move(to: Request, name: str, seen: str, target: str = "") -> None:
     """A move with the picked cards, if it needs any. `target` is whom to pass them to."""
     verb, me = Verb(name), people.player(to)
+    if verb is Verb.SHOW and await _shows_down(to):
+        return
     recipient = await _recipient(to, int(target)) if target else None
 
     def made(mat: Mat) -> Mat:

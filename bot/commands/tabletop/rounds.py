@@ -20,6 +20,8 @@ async def peek(to: Request, key: str) -> None:
     if holding.since is None:
         await to.send(views.own_cards(holding.cards, held.scored))
     else:
+        tabletop = to.app.tabletop
+        tabletop.peeked(to, to.channel, int(key), (await tabletop.decks.look(to.channel)).message)
         await open_hand(to)
 
 

@@ -98,7 +98,7 @@ async def _gather(
         if agreed is not None:
             mat.check_tap(me.id, Verb.SHUFFLE, agreed)
         elif others := [(who, count) for who, count in mat.layout.holders() if who.id != me.id]:
-            return mat, f"{dealing.who_has(others)}."
+            return mat, f"{dealing.who_has(others)}, in hand, won or on the table."
         return dealing.gather(mat, me, pack, to.app.rng), None
 
     change = await to.app.tabletop.decks.change(channel, work)

@@ -76,8 +76,9 @@ class PokerView(GameView):
         game, names = self.game, self.scene.names()
         hands, main = poker_words.shown_hands(game), game.pots[0]
         details = [poker_words.why(game, 0, names)]
-        if hands and self.scene.seat is not None:
-            details.insert(0, f"holding {in_signs(game.hands[main.winners[0]])}")
+        if self.scene.seat is not None:  # whose picture has no other hand
+            rivals = sorted(set(hands) - {self.seat}, key=hands.__getitem__, reverse=True)
+            details[:0] = [f"{names[s]} held {in_signs(game.hands[s])}" for s in rivals[:2]]
         if others := [seat for seat in poker_words.takings(game) if seat not in main.winners]:
             details.append(f"side pots to {names[others[0]] if len(others) == 1 else 'others'}")
         won = self._won(self.scene.deal, "**{}**", "wins")

@@ -170,7 +170,7 @@ def _choices(sight: Sight, page: Page) -> tuple[str, Controls]:
     elif not sight.hand:
         prompt = "Draw a card, or /deal."
     elif picking or _has_buttons(sight):
-        prompt = "Pick cards, then a move."
+        prompt = "Pick cards, then **Play** to the table, **Discard** to the pile, or another move."
     else:
         prompt = "Play one card, or tap a move to pick several."
     return prompt, _cards(sight, picking)
@@ -194,7 +194,7 @@ def _made(sight: Sight) -> str | None:
     return f"You have {named(result)}" if result and deals[-1:] == [HAND_SIZE] else None
 
 
-def private(sight: Sight, place: Panel) -> Screen:
+def private(sight: Sight, panel: Panel) -> Screen:
     """One person's view."""
     held = f"Your hand: {words.spelled(sight.hand, 900)}." if sight.hand else "You hold no cards."
     alt = f"{held} {mat.described(sight, words.ALT_ROOM - len(held))}"
@@ -204,8 +204,8 @@ def private(sight: Sight, place: Panel) -> Screen:
     )
     news = _news(sight)
     read = sight.picked[::-1] or (news[-1].cards if news else ())
-    prompt, controls = _choices(sight, place.page)
-    cue = f"⚠️ {inert(place.note)}" if place.note else small(prompt)
+    prompt, controls = _choices(sight, panel.page)
+    cue = f"⚠️ {inert(panel.note)}" if panel.note else small(prompt)
     return Screen(
         lines(*map(words.told, news)) or f"You hold {counted(len(sight.hand), 'card')}.",
         drawing,

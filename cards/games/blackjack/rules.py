@@ -209,7 +209,7 @@ class Blackjack(HouseGame):
             raise CardsError(f"Bet from {bets[0]:,} to {bets[-1]:,}.")
         if amount not in bets:
             raise CardsError(
-                f"Bets are even, so that 3 to 2 can be paid. Try {amount - 1:,} or {amount + 1:,}."
+                f"Bets are even numbers, to pay 3 to 2. Try {amount - 1:,} or {amount + 1:,}."
             )
         return replace(
             self,

@@ -30,7 +30,9 @@ class House(Cash):
             raise CardsError("Only a tournament has levels. Leave out level.")
         stack, least = stack_and_blind(options)
         if options.blind and least % HouseGame.bet_unit:
-            raise CardsError(f"Bets are even. Make the least bet {least - 1:,} or {least + 1:,}.")
+            raise CardsError(
+                f"Bets are even numbers. Make the least {least - 1:,} or {least + 1:,}."
+            )
         return cls(stack=stack, blind=least - least % HouseGame.bet_unit)
 
     def stakes(self, table: State) -> str:
