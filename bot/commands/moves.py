@@ -14,7 +14,7 @@ from bot.views.tables.scene import Panel, Scene
 from cards import Card, CardsError, parse_cards
 from cards.english import quoted
 from cards.games.game import Move
-from cards.games.poker.rules import Act
+from cards.games.poker.acts import Act
 from cards.tables.table import Table
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from bot.views.deck import pictured
 from bot.views.reply import Button, File, Reply, as_many_as_fit, button_id, lines, rows
-from bot.views.text import bold, in_codes, in_signs, in_words, inert, small
+from bot.views.text import bold, in_signs, in_words, inert, small
 from cards import Card
+from cards.card import in_codes
 from cards.cribbage import Combo
 from cards.cribbage.report import Scored
 from cards.cribbage.scoring import Rules

@@ -62,10 +62,6 @@ def plain_signs(cards: Iterable[Card]) -> str:
     return " ".join(map(with_sign, cards))
 
 
-def in_codes(cards: Iterable[Card]) -> str:
-    return " ".join(card.code for card in cards)
-
-
 def named(hand: Evaluation) -> str:
     return f"**{hand.category}**: {describe(hand)}"
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import tomli_w
 
 from cards.card import run_together
+from cards.games.poker.acts import Act
 from cards.games.poker.holdem import Holdem
-from cards.games.poker.rules import Act, small_blind
+from cards.games.poker.rules import small_blind
 
 _ACTIONS = {
     Act.FOLD: "p{seat} f",

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.commands.request import Buttons, Commands, Interaction, Request, responding
 from bot.commands.tabletop.people import player
-from bot.store.decks.snapshots import UnreadableError
+from bot.store.decks.snapshots import DamagedDeckError
 from bot.views.tabletop import mat as views
 from bot.views.text import inert
 from cards import CardsError
@@ -37,7 +37,7 @@ async def move(to: Request, name: str, seen: str) -> None:
         try:
             with suppress(RepeatedError):
                 await tabletop.decks.move(to.channel, made)
-        except UnreadableError:
+        except DamagedDeckError:
             raise  # there is no mat to redraw
         except CardsError as error:
             await to.defer()  # so that this press can still redraw a mat that has fallen behind

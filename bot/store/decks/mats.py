@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from bot.store.channel import Channel
-from bot.store.decks.snapshots import UnreadableError, decode, encode
+from bot.store.decks.snapshots import DamagedDeckError, decode, encode
 from cards.tabletop.mat import Mat
 from cards.tabletop.packs import BUILT_IN
 
@@ -22,7 +22,7 @@ def read(snapshot: str) -> Mat:
     """A mat that has lost or gained a card counts as unreadable."""
     mat = decode(snapshot, Mat)
     if not (mat.pack.home_made or mat.pack.name in BUILT_IN) or not mat.whole:
-        raise UnreadableError
+        raise DamagedDeckError
     return mat
 
 

@@ -9,7 +9,7 @@ from cards import CardsError
 T = TypeVar("T")
 
 
-class UnreadableError(CardsError):
+class DamagedDeckError(CardsError):
     """What is stored is damaged. It is left as it is."""
 
     def __init__(self) -> None:
@@ -29,4 +29,4 @@ def decode(text: str, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(text, type=kind)
     except msgspec.MsgspecError:
-        raise UnreadableError from None  # the cause may quote hidden cards
+        raise DamagedDeckError from None  # the cause may quote hidden cards

@@ -6,7 +6,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from bot.store.decks import mats
-from bot.store.decks.snapshots import UnreadableError, decode, encode
+from bot.store.decks.snapshots import DamagedDeckError, decode, encode
 from cards.tabletop.initiative import Fight
 from cards.tabletop.mat import Mat
 from cards.tabletop.rounds import Round
@@ -26,7 +26,7 @@ def _unname(db: Connection, table: str, who: int) -> int:
     for key, snapshot in db.execute(naming, (f'"id":{who},',)).fetchall():
         try:
             value = _READERS[table](snapshot).forget(who)
-        except UnreadableError:
+        except DamagedDeckError:
             log.warning(
                 "Row %d of %s may name that id, but cannot be read. It was left.", key, table
             )

@@ -29,8 +29,7 @@ class BlackjackView(GameView):
     house_rules = (
         "Six decks, shuffled each hand. The dealer peeks, and stands on all 17s. Blackjack pays "
         "3 to 2, so bets are even numbers. Double any two cards, also after a split. "
-        "Split equal values "
-        "to four hands; aces once, for one card each. No insurance or surrender."
+        "Split equal values to four hands; aces once, for one card each. No insurance or surrender."
     )
 
     @property

@@ -13,7 +13,7 @@ from cards.cribbage import Discard, pegging
 from cards.cribbage.discards import rank_choices
 from cards.cribbage.words import count_aloud
 from cards.english import counted
-from cards.games.cribbage.rules import Crib, Step
+from cards.games.cribbage.rules import Act, Crib
 from cards.games.game import Event, Move
 from cards.tables.records import Deal
 
@@ -50,7 +50,7 @@ class CribbageView(GameView):
     def picture(self) -> Picture:
         game = self.game
         names = list(map(self.scene.label, self.scene.table.dealt_into(self.scene.deal)))
-        owners = {event.cards[-1]: event.seat for event in game.log if event.kind == Step.PLAY}
+        owners = {event.cards[-1]: event.seat for event in game.log if event.kind == Act.PLAY}
         board = pegs.Board(
             sides=tuple(
                 pegs.Side(name, game.front[side], game.back[side], game.owns_crib(side))
@@ -106,13 +106,13 @@ class CribbageView(GameView):
     def happenings(self) -> list[str]:
         events, names = self.game.log, self.scene.names()
         if self.game.starter:
-            events = tuple(event for event in events if event.kind != Step.CUT)
+            events = tuple(event for event in events if event.kind != Act.CUT)
         if shows := self.game.shows:
             if self.scene.seat is None:
                 return [f"{words.owner(shows[-1], names)}: {count_aloud(words.combos(shows[-1]))}"]
             return self._shows_told(shows, names)
         # One's own last card is included, since it may have scored.
-        own = [i for i, e in enumerate(events) if e.kind == Step.PLAY and e.seat == self.scene.seat]
+        own = [i for i, e in enumerate(events) if e.kind == Act.PLAY and e.seat == self.scene.seat]
         return words.told(events[own[-1] if own else 0 :], names, in_signs)
 
     def outcome(self) -> str:
@@ -146,7 +146,7 @@ class CribbageView(GameView):
         laying = not game.laid[self.seat] and bool(scene.mover)
         picked = self._picked()
         ready = laying and len(picked) == game.to_lay
-        lay = scene.move("Lay away", Move(Step.LAY_AWAY, cards=picked), "success", ready)
+        lay = scene.move("Lay away", Move(Act.LAY_AWAY, cards=picked), "success", ready)
         hint = scene.button("Hint", "hint", scene.decision, enabled=laying)
         return rows(buttons[:3], [*buttons[3:], hint if self._may_hint() else None], [lay])
 
@@ -155,7 +155,7 @@ class CribbageView(GameView):
         return self._choices(self.game)[0].discard if laying and self._may_hint() else ()
 
     def done_for(self, kind: str) -> str:
-        return "laid away" if kind == Step.LAY_AWAY else "played a card"
+        return "laid away" if kind == Act.LAY_AWAY else "played a card"
 
     def log(self, deal: Deal) -> list[str]:
         names = [player.name for player in self.scene.table.dealt_into(deal)]
@@ -168,7 +168,7 @@ class CribbageView(GameView):
         """Counted aloud where there is room: every hand of two players, or else the viewer's."""
         phrases = words.told(shows, names, in_signs)
         for at, show in enumerate(shows):
-            own = show.seat == self.seat and show.kind == Step.SHOW
+            own = show.seat == self.seat and show.kind == Act.SHOW
             if show.amount and (own or len(names) == 2):
                 phrases[at] += f": {count_aloud(words.combos(show))}"
         return phrases
@@ -180,7 +180,7 @@ class CribbageView(GameView):
         scene, game = self.scene, self.game
         if not game.laid[self.seat]:
             return scene.picker(card, enabled=bool(scene.mover))
-        move, hand = Move(Step.PLAY, cards=(card,)), game.hands[self.seat]
+        move, hand = Move(Act.PLAY, cards=(card,)), game.hands[self.seat]
         if scene.mover:
             return scene.move(
                 on_button(card), move, "success", card in pegging.playable(hand, game.pile)

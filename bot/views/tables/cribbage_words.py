@@ -8,22 +8,22 @@ from cards.cribbage import Combo, pegging
 from cards.cribbage.scoring import Rules, score_as
 from cards.cribbage.words import count_aloud
 from cards.english import listed
-from cards.games.cribbage.rules import DOUBLE_SKUNK_LINE, SKUNK_LINE, Crib, Step
+from cards.games.cribbage.rules import DOUBLE_SKUNK_LINE, SKUNK_LINE, Act, Crib
 from cards.games.game import Event
 
 
 def combos(show: Event) -> tuple[Combo, ...]:
-    return score_as(show.cards, Rules.CRIB if show.kind == Step.CRIB else Rules.STANDARD).combos
+    return score_as(show.cards, Rules.CRIB if show.kind == Act.CRIB else Rules.STANDARD).combos
 
 
 def owner(show: Event, names: Sequence[str]) -> str:
-    return f"{names[show.seat]}'s crib" if show.kind == Step.CRIB else names[show.seat]
+    return f"{names[show.seat]}'s crib" if show.kind == Act.CRIB else names[show.seat]
 
 
 def told(events: Sequence[Event], names: Sequence[str], show: Show) -> list[str]:
     """A phrase for each event, but one for all who say go together."""
     phrases = []
-    for stuck, run in groupby(events, lambda event: event.kind == Step.GO):
+    for stuck, run in groupby(events, lambda event: event.kind == Act.GO):
         if stuck:
             phrases.append(f"{listed(names[event.seat] for event in run)} cannot play")
         else:
@@ -34,19 +34,19 @@ def told(events: Sequence[Event], names: Sequence[str], show: Show) -> list[str]
 def _phrase(event: Event, names: Sequence[str], show: Show) -> str:
     name, cards = names[event.seat], event.cards
     match event.kind:
-        case Step.CUT:
+        case Act.CUT:
             return f"{name} cuts {show(cards)}"
-        case Step.STARTER:
+        case Act.STARTER:
             heels = f": two for his heels to {name}" if event.amount else ""
             return f"the starter is {show(cards)}{heels}"
-        case Step.PLAY:
+        case Act.PLAY:
             played = f"{name} plays {show(cards[-1:])} ({pegging.count(cards)})"
             return f"{played}: {count_aloud(pegging.pegs(cards))}" if event.amount else played
-        case Step.GO:
+        case Act.GO:
             return f"{name} cannot play"
-        case Step.PEG_GO:
+        case Act.PEG_GO:
             return f"{name} pegs one for the go"
-        case Step.LAST_CARD:
+        case Act.LAST_CARD:
             return f"{name} pegs one for last card"
     return f"{owner(event, names)} {show(cards[:4])} scores {event.amount}"
 
@@ -74,18 +74,18 @@ def scores(game: Crib, names: Sequence[str]) -> str:
 
 def story(game: Crib, names: Sequence[str], show: Show) -> list[str]:
     """The whole hand: a line for each count of the pegging, and each show counted aloud."""
-    cuts = [_phrase(event, names, show) for event in game.log if event.kind == Step.CUT]
+    cuts = [_phrase(event, names, show) for event in game.log if event.kind == Act.CUT]
     text = [f"{listed(cuts)}. The lowest deals."] if cuts else []
     text.append(f"{names[game.dealer]} deals.")
     text += [f"{names[s]} lays away {show(cards)}." for s, cards in enumerate(game.laid) if cards]
     for event in game.log:
         phrase = _phrase(event, names, show)
-        if event.kind == Step.STARTER:
+        if event.kind == Act.STARTER:
             text.append(f"{phrase[0].upper()}{phrase[1:]}.")
-        elif event.kind in (Step.SHOW, Step.CRIB):
+        elif event.kind in (Act.SHOW, Act.CRIB):
             text.append(f"{phrase}: {count_aloud(combos(event))}.")
-        elif event.kind == Step.PLAY and len(event.cards) == 1:
+        elif event.kind == Act.PLAY and len(event.cards) == 1:
             text.append(phrase)
-        elif event.kind != Step.CUT:
+        elif event.kind != Act.CUT:
             text[-1] += f" · {phrase}"
     return [*text, f"Score: {scores(game, names)}"]

@@ -10,9 +10,10 @@ from bot.views.tables.game_view import GameView
 from bot.views.text import in_signs, in_words, plain_signs, small
 from cards.english import counted, listed
 from cards.games.game import Move
+from cards.games.poker.acts import Act
 from cards.games.poker.draw import Draw
 from cards.games.poker.holdem import Holdem
-from cards.games.poker.rules import Act, Poker
+from cards.games.poker.rules import Poker
 from cards.phh import writer
 from cards.tables.records import Deal
 

@@ -9,8 +9,9 @@ from bot.views.tables.scene import Scene
 from bot.views.text import in_words
 from cards import poker
 from cards.card import Cards
+from cards.games.poker.acts import Act
 from cards.games.poker.pots import pots
-from cards.games.poker.rules import Act, Poker
+from cards.games.poker.rules import Poker
 from cards.poker.odds_words import percent
 from cards.tables.records import Player, Presence
 

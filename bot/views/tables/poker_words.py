@@ -10,7 +10,8 @@ from cards import poker
 from cards.card import Cards
 from cards.english import listed, ordinal
 from cards.games.game import Event
-from cards.games.poker.rules import Act, Poker
+from cards.games.poker.acts import Act
+from cards.games.poker.rules import Poker
 from cards.poker import Category
 from cards.poker.words import decider, describe
 

@@ -3,10 +3,10 @@
 from cards.card import Cards
 from cards.cribbage.discards import rank_choices
 from cards.english import counted
-from cards.games.cribbage.rules import Crib, Step
+from cards.games.cribbage.rules import Act, Crib
 from cards.games.facts import GAIN, Fact, Facts, Tallies
 
-_PEGGED = (Step.PLAY, Step.PEG_GO, Step.LAST_CARD)
+_PEGGED = (Act.PLAY, Act.PEG_GO, Act.LAST_CARD)
 _EQUAL = 1e-9  # means that differ by less are one mean, summed in two orders
 
 
@@ -21,9 +21,9 @@ class CribFacts(Facts[Crib]):
         theirs = (sum(event.amount for event in game.log) - ours) / (len(game.front) - 1)
         tallies = {GAIN: ours - theirs, "hands": 1}
         for event in own:
-            if event.kind == Step.SHOW:
+            if event.kind == Act.SHOW:
                 tallies |= {"hand": event.amount, "hand counts": 1}
-            elif event.kind == Step.CRIB:
+            elif event.kind == Act.CRIB:
                 tallies |= {"crib": event.amount, "crib counts": 1}
         if all(len(cards) == 4 for cards in game.played):
             pegged = sum(event.amount for event in own if event.kind in _PEGGED)

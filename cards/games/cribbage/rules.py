@@ -24,7 +24,7 @@ _COUNT_SECONDS = 2  # the last card of a count stays on the pile
 _SHOW_SECONDS = 3
 
 
-class Step(StrEnum):
+class Act(StrEnum):
     LAY_AWAY = "lay"
     PLAY = "play"  # its event holds the whole pile
     # The rest happen, but are nobody's move. An event's amount is the points pegged.
@@ -67,7 +67,7 @@ class Crib(MatchGame):
                 break
         pegs = (0,) * cls.sides(players)
         game = cls._deal(players, places.index(min(places)), pegs, pegs, rng)
-        return replace(game, log=tuple(Event(Step.CUT, s, cards=(c,)) for s, c in enumerate(cuts)))
+        return replace(game, log=tuple(Event(Act.CUT, s, cards=(c,)) for s, c in enumerate(cuts)))
 
     def next_hand(self, rng: Random) -> Self:
         players = len(self.hands)
@@ -102,7 +102,7 @@ class Crib(MatchGame):
     @property
     def shows(self) -> list[Event]:
         """The hands counted so far, and last of all the crib."""
-        return [event for event in self.log if event.kind in (Step.SHOW, Step.CRIB)]
+        return [event for event in self.log if event.kind in (Act.SHOW, Act.CRIB)]
 
     @property
     def pause(self) -> float:
@@ -111,7 +111,7 @@ class Crib(MatchGame):
     def step(self) -> Self:
         if not self.pile:
             return self._show_next()
-        plays = [event for event in self.log if event.kind == Step.PLAY]
+        plays = [event for event in self.log if event.kind == Act.PLAY]
         return self._lead(plays[-1].seat)
 
     def winners(self, among: Sequence[int]) -> list[int]:
@@ -144,8 +144,8 @@ class Crib(MatchGame):
     def legal(self, seat: int) -> list[Move]:
         hand = self.hands[seat]
         if not self.starter:
-            return [Move(Step.LAY_AWAY, cards=some) for some in combinations(hand, self.to_lay)]
-        return [Move(Step.PLAY, cards=(card,)) for card in pegging.playable(hand, self.pile)]
+            return [Move(Act.LAY_AWAY, cards=some) for some in combinations(hand, self.to_lay)]
+        return [Move(Act.PLAY, cards=(card,)) for card in pegging.playable(hand, self.pile)]
 
     def seen_by(self, seat: int | None) -> Self:
         hands, laid = only_own(self.hands, seat), only_own(self.laid, seat)
@@ -155,7 +155,7 @@ class Crib(MatchGame):
         hand, needs = self.hands[seat], tuple(TARGET - pegs for pegs in self.front)
         race = Race(seat, self.dealer, len(self.hands), needs)
         if not self.starter:
-            return Move(Step.LAY_AWAY, cards=computer.lay_away(hand, race))
+            return Move(Act.LAY_AWAY, cards=computer.lay_away(hand, race))
         worth: computer.Worth = computer.for_points
         if race.end_in_reach:
             shows = total((*hand, *self.played[seat], self.starter), Rules.STANDARD)
@@ -164,15 +164,15 @@ class Crib(MatchGame):
         rival = (seat + 1) % len(self.hands)
         rival_holds = 0 if rival in self.said_go else 4 - len(self.played[rival])
         card = computer.peg(hand, self.pile, seen, rival_holds, worth)
-        return Move(Step.PLAY, cards=(card,))
+        return Move(Act.PLAY, cards=(card,))
 
     def _apply(self, seat: int, move: Move, rng: Random) -> Self:
         game = replace(self, hands=put(self.hands, seat, without(self.hands[seat], move.cards)))
         if not self.starter:
-            if move.kind != Step.LAY_AWAY or len(move.cards) != self.to_lay:
+            if move.kind != Act.LAY_AWAY or len(move.cards) != self.to_lay:
                 raise CardsError(f"Pick {counted(self.to_lay, 'card')} to lay away.")
             return game._lay_away(seat, move.cards)
-        if move.kind != Step.PLAY or len(move.cards) != 1:
+        if move.kind != Act.PLAY or len(move.cards) != 1:
             raise CardsError("Pick one card to play.")
         if not pegging.playable(move.cards, self.pile):
             raise CardsError("That card would take the count past 31. Play another.")
@@ -186,20 +186,20 @@ class Crib(MatchGame):
         starter = self.stock[0]
         heels = 2 if starter.rank is Rank.JACK else 0
         game = replace(game, starter=starter, stock=self.stock[1:])
-        return game._peg(Event(Step.STARTER, self.dealer, heels, (starter,)))._lead(self.dealer)
+        return game._peg(Event(Act.STARTER, self.dealer, heels, (starter,)))._lead(self.dealer)
 
     def _play(self, seat: int, card: Cards) -> Self:
         pile = self.pile + card
         game = replace(self, pile=pile, played=put(self.played, seat, self.played[seat] + card))
-        game = game._peg(Event(Step.PLAY, seat, pegging.points(pile), pile))
+        game = game._peg(Event(Act.PLAY, seat, pegging.points(pile), pile))
         if game.decided or pegging.count(pile) == pegging.LIMIT:
             return replace(game, asked=())
         for other in clockwise(seat, len(self.hands)):
             if pegging.playable(game.hands[other], pile):
                 return replace(game, asked=(other,))
             if other != seat and game.hands[other] and other not in game.said_go:
-                game = replace(game, said_go=(*game.said_go, other))._peg(Event(Step.GO, other))
-        kind = Step.PEG_GO if any(game.hands) else Step.LAST_CARD
+                game = replace(game, said_go=(*game.said_go, other))._peg(Event(Act.GO, other))
+        kind = Act.PEG_GO if any(game.hands) else Act.LAST_CARD
         return replace(game._peg(Event(kind, seat, 1)), asked=())
 
     def _lead(self, after: int) -> Self:
@@ -214,10 +214,10 @@ class Crib(MatchGame):
         """Count one hand, from the dealer's left round to the dealer, or else the crib."""
         assert self.starter
         if unshown := clockwise(self.dealer, len(self.hands))[len(self.shows) :]:
-            kind, rules, seat = Step.SHOW, Rules.STANDARD, unshown[0]
+            kind, rules, seat = Act.SHOW, Rules.STANDARD, unshown[0]
             four = self.played[seat]
         else:
-            kind, rules, seat = Step.CRIB, Rules.CRIB, self.dealer
+            kind, rules, seat = Act.CRIB, Rules.CRIB, self.dealer
             four = self.from_deck + tuple(card for cards in self.laid for card in cards)
         five = (*sorted(four, key=order), self.starter)
         return self._peg(Event(kind, seat, total(five, rules), five))

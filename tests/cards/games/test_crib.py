@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from cards import Card, CardsError, parse_cards
-from cards.games.cribbage.rules import Crib, Step
+from cards.games.cribbage.rules import Act, Crib
 from cards.games.game import Move
 from tests.cards.cribbage import referee
 from tests.cards.games.stacked import with_hands
@@ -96,21 +96,21 @@ def referee_hand(game, pegs):
     held = [set(game.hands[seat] + game.played[seat]) for seat in range(len(game.hands))]
     for event in game.log:
         points = 0
-        if event.kind == Step.STARTER:
+        if event.kind == Act.STARTER:
             points = 2 * (event.cards[0].code[0] == "J")
-        elif event.kind == Step.PLAY:
+        elif event.kind == Act.PLAY:
             pile, player = event.cards, event.seat
             held[player].remove(pile[-1])
             points = referee.peg(pile, last=False)
-        elif event.kind in (Step.GO, Step.PEG_GO, Step.LAST_CARD):
+        elif event.kind in (Act.GO, Act.PEG_GO, Act.LAST_CARD):
             room = 31 - sum(min(10, referee.theirs(card)[0]) for card in pile)
-            stuck = held[event.seat] if event.kind == Step.GO else set().union(*held)
+            stuck = held[event.seat] if event.kind == Act.GO else set().union(*held)
             assert all(min(10, referee.theirs(card)[0]) > room for card in stuck)
-            if event.kind != Step.GO:
+            if event.kind != Act.GO:
                 assert event.seat == player
                 points = referee.peg(pile, last=True) - referee.peg(pile, last=False)
-        elif event.kind in (Step.SHOW, Step.CRIB):
-            crib = event.kind == Step.CRIB
+        elif event.kind in (Act.SHOW, Act.CRIB):
+            crib = event.kind == Act.CRIB
             four = sum(game.laid, game.from_deck) if crib else game.played[event.seat]
             points = referee.show((*four, game.starter), crib)
         assert event.amount == points, event
@@ -119,9 +119,9 @@ def referee_hand(game, pegs):
     assert [min(peg, 121) for peg in pegs] == list(game.front)
     if not game.decided:
         kinds, players = [event.kind for event in game.log], len(held)
-        piles = [event.cards for event in game.log if event.kind == Step.PLAY]
+        piles = [event.cards for event in game.log if event.kind == Act.PLAY]
         made_31 = sum(sum(min(10, referee.theirs(c)[0]) for c in pile) == 31 for pile in piles)
-        goes = kinds.count(Step.PEG_GO) + kinds.count(Step.LAST_CARD)
+        goes = kinds.count(Act.PEG_GO) + kinds.count(Act.LAST_CARD)
         assert sum(len(pile) == 1 for pile in piles) == made_31 + goes
         order = [(game.dealer + step) % players for step in range(1, players + 1)]
         assert [event.seat for event in game.log[-players - 1 :]] == [*order, game.dealer]

@@ -13,7 +13,7 @@ from cards import parse_cards
 from cards.card import ALL_CARDS, unseen
 from cards.cribbage import rank_discards
 from cards.games.cribbage.facts import CribFacts
-from cards.games.cribbage.rules import Crib, Step
+from cards.games.cribbage.rules import Act, Crib
 from cards.games.facts import GAIN, LUCK
 from cards.games.game import Move
 from cards.games.poker.facts import DrawFacts, HoldemFacts, pot_share, usual_range
@@ -111,6 +111,6 @@ def test_cribbage_facts_account_for_every_point_of_a_game(players):
 def test_a_discard_loses_what_it_falls_short_of_the_best(choice):
     game = Crib.start(2, Random(5))
     ranked = rank_discards(game.hands[0], own_crib=game.dealer == 0)
-    game = game.apply(0, Move(Step.LAY_AWAY, cards=ranked[choice].discard[::-1]), Random(0))
+    game = game.apply(0, Move(Act.LAY_AWAY, cards=ranked[choice].discard[::-1]), Random(0))
     lost = ranked[0].total - ranked[choice].total
     assert CRIB.hidden(game, 0, ()) == {"discards": 1, "lost": lost, "best": choice == 0}

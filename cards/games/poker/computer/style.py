@@ -89,7 +89,8 @@ def is_huge(spot: Spot, size: float, habits: Habits) -> bool:
     if not spot.street and spot.depth <= SHORT_STACK + 3:
         return False
     habit, most = _sizing(spot)
-    return size > min(most, _OUT_OF_LINE * habits.get(habit, most))
+    usual = max(habits.get(habit, most), 0.5)  # an ordinary bet is never huge
+    return size > min(most, _OUT_OF_LINE * usual)
 
 
 def bluffing(action: Action, habits: Habits) -> Rate:
