@@ -1,6 +1,7 @@
 """Runs the bot on Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 _GRACE_SECONDS = 20
 # A deal waits for a busy thread to give way many times over, and by default each wait is 5 ms.
 _SWITCH_SECONDS = 0.0005
+# Views make many short-lived objects, and at the default of 700 collections stall busy tables.
+_GARBAGE_THRESHOLD = 20_000
 _GET_A_TOKEN = """\
 1. Open https://discord.com/developers/applications and pick or create your application.
 2. Under Bot, press Reset Token and copy the token.
@@ -82,6 +85,8 @@ async def serve(settings: Settings) -> None:
     """Raises SetupError, with its cure, for whatever the host must mend."""
     token = checked_token(settings)
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
+    gc.set_threshold(_GARBAGE_THRESHOLD)
     with closing(Database(settings.database)) as database:
         try:
             async with CardDealer(database, settings.server, policy=settings.policy) as bot:

@@ -1,5 +1,7 @@
 """/cribbage and /discard."""
 
+import time
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 import discord
@@ -21,10 +23,19 @@ from cards.textfile import stream_text
 
 MOST_HANDS = 100_000
 LONGEST_LINE = 1_000
+_REST_SECONDS = 0.04
+
+
+def _giving_way(pieces: Iterable[str]) -> Iterator[str]:
+    """A busy thread slows every request of the event loop, so a long file is read in spells."""
+    for number, piece in enumerate(pieces):
+        if number:
+            time.sleep(_REST_SECONDS)
+        yield piece
 
 
 def _score(data: bytes, rules: Rules) -> Summary:
-    return summarise(score_text(stream_text(data), rules, LONGEST_LINE), MOST_HANDS)
+    return summarise(score_text(_giving_way(stream_text(data)), rules, LONGEST_LINE), MOST_HANDS)
 
 
 @app_commands.command(description="Score a cribbage hand, or a file of them")

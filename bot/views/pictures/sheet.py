@@ -80,12 +80,12 @@ def shortened(name: str, size: int, widest: int) -> str:
     return f"{head}…{tail}"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _text(text: str, size: int, widest: int, colour: Colour, ground: Colour) -> Sprite:
     return _tinted(canvas.lettering(text, size, widest), colour, ground)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _card(card: Card | None, width: int, marked: bool, dim: bool) -> Sprite:
     if not card:
         return sprite_of(tile(None, width), FELT)
