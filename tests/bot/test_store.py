@@ -27,8 +27,8 @@ def mode(path):
 
 
 def test_there_is_a_saved_database_of_each_format():
-    assert {path.stem.split("-")[1] for path in SAVED.glob("*.db")} >= set(
-        map(str, range(1, FORMAT))
+    assert {path.stem.split("-")[1] for path in SAVED.glob("*.db")} == set(
+        map(str, range(1, FORMAT + 1))
     )
 
 

@@ -12,7 +12,10 @@ from random import Random
 
 import pytest
 
-from bot.store import file, sittings, snapshot
+from bot.store.decks import mats
+from bot.store.decks.rounds import FIGHTS, ROUNDS
+from bot.store.decks.saved import listings
+from bot.store import attendance, file, sittings, snapshot
 from bot.store.schema import FORMAT
 from cards.tables import hosting
 from cards.tables.records import Deal, Person
@@ -93,6 +96,24 @@ def test_each_saved_table_plays_to_its_end(saved, tmp_path):
                 LAYOUTS[table.rules.name].check(table)
 
 
+def test_every_record_of_format_2_loads(tmp_path):
+    with closing(file.connect(Path(shutil.copy(SAVED / "format-2.db", tmp_path)))) as db:
+
+        def column(statement):
+            return [value for (value,) in db.execute(statement)]
+
+        deals = [snapshot.load(Deal, text) for text in column("SELECT snapshot FROM hands")]
+        assert {deal.game.name for deal in deals} == {"holdem", "draw", "cribbage", "blackjack"}
+        packs = [mats.read(text).pack.size for text in column("SELECT snapshot FROM decks")]
+        assert packs == [33, 52, 54]
+        (held,) = (ROUNDS.load(db, key) for key in column("SELECT id FROM rounds"))
+        (fight,) = (FIGHTS.load(db, key) for key in column("SELECT id FROM fights"))
+        assert (len(held.holdings), len(fight.fighters)) == (2, 2)
+        assert [listing.size for listing in listings(db, SERVER).values()] == [33]
+        stats = column("SELECT stats FROM attendance WHERE stats IS NOT NULL")
+        assert list(map(attendance.read_stats, stats))
+
+
 def test_a_rematch_knows_whom_it_waits_for(path):
     with closing(file.connect(path)) as db:
         invited = [sittings.load(db, number).table.invited for number in sittings.unfinished(db)]
@@ -113,7 +134,10 @@ def test_a_snapshot_that_cannot_be_upgraded_is_kept_as_it_is(path):
 
 def test_a_kill_during_the_upgrade_loses_nothing(path):
     script = (
-        "import os, pathlib, sys; from bot.store import file, schema;"
+        "import os, pathlib, sys; from bot.store.decks import mats
+from bot.store.decks.rounds import FIGHTS, ROUNDS
+from bot.store.decks.saved import listings
+from bot.store import attendance, file, schema;"
         "schema.UPGRADES[-1].append(lambda db: os.kill(os.getpid(), 9));"
         "file.connect(pathlib.Path(sys.argv[1]))"
     )

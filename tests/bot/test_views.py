@@ -127,6 +127,16 @@ def test_amounts_on_buttons_are_short_and_never_rounded_up():
     assert list(map(short, amounts)) == ["9999", "10K", "999K", "1.2M", "9B"]
 
 
+def test_no_released_button_has_lost_its_handler():
+    released = (
+        "amount board cards computer deal early end fight gather hand held held-drop held-menu "
+        "held-move held-one held-page held-pick held-table help hint history host join jokers "
+        "leave log mat mat-more more move page peek pick privacy raise rebuy recount rematch "
+        "round-finish round-fold season settings show shuffle stats typed "
+    )
+    assert set(released.split()) <= set(BUTTONS)
+
+
 def test_skunks():
     assert list(map(skunk, (60, 61, 90, 91))) == ["double skunked", "skunked", "skunked", None]
 
