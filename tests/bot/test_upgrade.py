@@ -12,10 +12,10 @@ from random import Random
 
 import pytest
 
+from bot.store import attendance, file, sittings, snapshot
 from bot.store.decks import mats
 from bot.store.decks.rounds import FIGHTS, ROUNDS
 from bot.store.decks.saved import listings
-from bot.store import attendance, file, sittings, snapshot
 from bot.store.schema import FORMAT
 from cards.tables import hosting
 from cards.tables.records import Deal, Person
@@ -134,10 +134,7 @@ def test_a_snapshot_that_cannot_be_upgraded_is_kept_as_it_is(path):
 
 def test_a_kill_during_the_upgrade_loses_nothing(path):
     script = (
-        "import os, pathlib, sys; from bot.store.decks import mats
-from bot.store.decks.rounds import FIGHTS, ROUNDS
-from bot.store.decks.saved import listings
-from bot.store import attendance, file, schema;"
+        "import os, pathlib, sys; from bot.store import file, schema;"
         "schema.UPGRADES[-1].append(lambda db: os.kill(os.getpid(), 9));"
         "file.connect(pathlib.Path(sys.argv[1]))"
     )
