@@ -86,7 +86,7 @@ def leaderboard(page: Page) -> Reply:
         return Reply(
             lines(heading, "No results." if page.season.ended else _NO_RESULTS), rows=controls
         )
-    note = small("Hands with a computer, and blackjack, do not count.")
+    note = small("Computers and blackjack do not count.")
     if not any(ranking.own for ranking in shown):
         note = lines(note, small("You have no result here."))
     for most in range(MOST_LEADERS, 0, -1):
