@@ -86,6 +86,9 @@ def _costly_lines(rng: Random) -> dict[str, Callable[[], str]]:
     def codes(between: str) -> str:
         return between.join(card.code for card in rng.sample(ALL_CARDS, 5))
 
+    def ranks() -> str:
+        return "".join(card.code[0] for card in rng.sample(ALL_CARDS, 5))
+
     def misspelt() -> str:
         return " ".join("".join(rng.sample("diamonds", 8)) for _ in range(12)) + " AS"
 
@@ -95,11 +98,14 @@ def _costly_lines(rng: Random) -> dict[str, Callable[[], str]]:
         "commas": lambda: ",",
         "comments": lambda: "#",
         "misspelt words": misspelt,
+        "long lines of letters": lambda: "x " * 490,
+        "long rows of ranks": lambda: ",".join(rng.choices("23456789", k=490)),
         "hands and titles": lambda: f"{codes(' ')}\nx",
         "hands and faults": lambda: f"{codes(' ')}\nAS",
         "codes run together": lambda: codes(""),
         "named starters": lambda: f"cut {codes(' ')}",
-        "hands with no suits": lambda: "".join(card.code[0] for card in rng.sample(ALL_CARDS, 5)),
+        "hands with no suits": ranks,
+        "labelled hands with no suits": lambda: f"x: {ranks()}",
         "rows with other columns": lambda: f"{next(rows)},Ann,{codes(',')}",
     }
 

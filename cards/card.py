@@ -1,7 +1,6 @@
 """The 52 cards, and the checks that every kind of hand needs."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sized
+from collections.abc import Collection, Iterable, Sequence, Sized
 from enum import IntEnum, StrEnum
 from typing import NoReturn
 
@@ -143,12 +142,12 @@ def unseen(seen: Iterable[Card]) -> list[Card]:
     return [card for card in ALL_CARDS if card not in gone]
 
 
-def repeated(cards: Iterable[Card]) -> list[Card]:
+def repeated(cards: Sequence[Card]) -> list[Card]:
     """Each card that is there more than once."""
-    return [card for card, count in Counter(cards).items() if count > 1]
+    return [card for card in dict.fromkeys(cards) if cards.count(card) > 1]
 
 
-def check_distinct(cards: Collection[Card]) -> None:
+def check_distinct(cards: Sequence[Card]) -> None:
     """Raises CardsError if a card is there twice."""
     if len(set(cards)) < len(cards):
         raise CardsError(f"The {repeated(cards)[0]} appears more than once. A deck has only one.")

@@ -18,6 +18,7 @@ from cards.notation.lines import split_lines
 LONGEST_LINE = 10_000
 MOST_UNUSED_LINES = 10_000
 _CHARACTERS_FOR_ONE_MORE = 60  # of hands scored; our own report has a title after each hand
+_UNUSED_LINE = 20  # characters. A longer one costs more to read, so it counts as several.
 _OPENING_LINES = 30
 _OPENING_CHARACTERS = 4_000
 
@@ -147,10 +148,11 @@ def score_text(
             continue
         if last.level is Level.ERROR:
             number += 1
-        unused, plain = unused + 1, layout.is_plain
+        plain = layout.is_plain
+        unused += 1 + size // _UNUSED_LINE if size <= longest else 1
         if unused > MOST_UNUSED_LINES + characters // _CHARACTERS_FOR_ONE_MORE:
             raise CardsError(
-                f"Stopped at line {at:,}: over {MOST_UNUSED_LINES:,} lines are not hands. "
+                f"Stopped at line {at:,}: too much of that file is not hands. "
                 "Write five cards to a line, such as 5H 5S JC 4D 6S."
             )
     if not number:

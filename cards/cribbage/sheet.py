@@ -10,7 +10,7 @@ from cards.errors import CardsError
 from cards.notation import columns
 from cards.notation.columns import Holds
 from cards.notation.phrases import scan
-from cards.notation.words import faults_in
+from cards.notation.words import faults_in, plain, scan_words
 
 _MARKED_AS_CRIB = re.compile(rf"(?i)\W*(?:\w+(?:['’]s)? )?{CRIB.pattern}\W*")
 _YES = ("yes", "y", "true", "x", "1", "crib")
@@ -23,7 +23,7 @@ def _cell(row: columns.Row, at: int) -> str:
 
 @lru_cache(maxsize=256)
 def _is_cards(cell: str) -> bool:
-    found = scan(cell)
+    found = scan_words(plain(cell))
     return bool(found) and not faults_in(found)
 
 

@@ -10,7 +10,7 @@ from cards.cribbage.scoring import Combo, Rules, combos, of_ranks, suitless_tota
 from cards.errors import CardsError
 from cards.notation import pasted
 from cards.notation.phrases import scan, take_option
-from cards.notation.words import Fault, Found, codes_of, faults_in, plain
+from cards.notation.words import RANKS, Fault, Found, codes_of, faults_in, plain
 
 STARTER = re.compile(
     r"(?<![a-z])(?:starters?|start|cut|turn(?:ed)?[ _-]?up|up[ _-]?card|flip)"
@@ -84,15 +84,18 @@ def without_suits(
     found: Found, sizes: Collection[int] = (5,), what: str = "a cribbage hand"
 ) -> Cards | None:
     """Cards with stand-in suits, if all that was found is three or more bare ranks."""
-    if len(found) == 1 and isinstance(found[0], Fault) and not _RANK_MARK.sub("", found[0].word):
-        found = [Fault(mark) for mark in _RANK_MARK.findall(found[0].word)]
-    ranks = [item.rank or "" for item in found if isinstance(item, Fault)]
-    if len(ranks) < max(len(found), 3) or not all(ranks):
+    words = [fault.word.lower() for fault in faults_in(found)]
+    if len(words) < len(found):
         return None
-    check_count(ranks, sizes, what)
-    if max(map(ranks.count, ranks)) > 4:
-        raise CardsError("It has five cards of one rank. A deck has only four.")
-    return stand_ins(ranks)
+    if len(words) == 1 and "".join(marks := _RANK_MARK.findall(words[0])) == words[0]:
+        words = marks
+    if len(words) < 3 or not RANKS.keys() >= set(words):
+        return None
+    check_count(words, sizes, what)
+    try:
+        return stand_ins([RANKS[word] for word in words])
+    except IndexError:
+        raise CardsError("It has five cards of one rank. A deck has only four.") from None
 
 
 def read_hand(text: str, starter_first: bool = False) -> Written:

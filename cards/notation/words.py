@@ -87,7 +87,7 @@ class Fault(NamedTuple):
     @property
     def nearest(self) -> str | None:
         """The rank or suit that the word is a misspelling of."""
-        if len(self.word) > 10:
+        if not 3 <= len(self.word) <= 10:
             return None
         return next(filter(None, map(_SLIPS.get, _less_a_letter(self.word.lower()))), None)
 

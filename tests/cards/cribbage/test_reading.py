@@ -170,9 +170,15 @@ def test_a_vast_line_is_refused_in_flat_memory():
     assert peak < 1_000_000
 
 
-def test_a_file_of_other_things_is_given_up():
-    with pytest.raises(CardsError, match="Stopped at line 10,001"):
-        list(score_text(repeat("x\n"), Rules.STANDARD))
+@pytest.mark.parametrize(("line", "last"), [("x", "10,001"), ("x " * 495, "201")])
+def test_a_file_of_other_things_is_given_up_sooner_if_its_lines_are_long(line, last):
+    with pytest.raises(CardsError, match=f"Stopped at line {last}:"):
+        list(score_text(repeat(f"{line}\n"), Rules.STANDARD))
+
+
+def test_a_long_report_of_our_own_is_not_given_up_for_its_titles():
+    hand = "Hand 1: Two Clubs, Six Clubs, Ten Clubs, Ace Clubs, Four Clubs\nPoints scored: 12\n\n"
+    assert len(outcomes(hand * 11_000)) == 11_000
 
 
 def test_a_repeated_card_is_never_the_best_hand():
