@@ -8,6 +8,7 @@ term  = random               any two cards; also "any"
       | kind-kind            22-99; A2s-A5s; 65s-T9s
 kind  = AA                   a pair
       | AKs | AKo | AK       suited; offsuit; either. The words will do too: "AK suited"
+      | aces | ace king      in words, with or without "pocket"
 """
 
 import re
@@ -31,13 +32,16 @@ from cards.card import (
 from cards.english import listed, quoted
 from cards.errors import CardsError
 from cards.notation.phrases import scan
-from cards.notation.words import RANK_CODES
+from cards.notation.words import RANK_CODES, RANKS, any_of
 
 MAX_HANDS = 9
 _KIND = "([2-9tjqka])([2-9tjqka])([so]?)"
 _TERM = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
 _TWO_CARDS = re.compile("(?:[2-9tjqka][sdhc♠♦♥♣]){2}")
 _RANDOM = ("random", "any")
+_RANK_WORD = f"({any_of(word for word in RANKS if len(word) > 2)})"
+_PAIR_IN_WORDS = re.compile(rf"\b(?:pocket )?{_RANK_WORD}e?s\b|\bpocket (10|[2-9tjqka])'?s\b")
+_RANKS_IN_WORDS = re.compile(rf"\b{_RANK_WORD}[ -]{_RANK_WORD}\b")
 _SPELLINGS = {
     "[\"'`“”‘’\ufe0e\ufe0f]": "",
     r"\s+": " ",
@@ -151,7 +155,8 @@ def _term(term: str) -> Range:
 
 def terms(text: str) -> list[str]:
     """The words of a range, each in its usual spelling."""
-    text = text.lower()
+    text = _PAIR_IN_WORDS.sub(lambda pair: 2 * RANKS[pair[1] or pair[2]], text.lower())
+    text = _RANKS_IN_WORDS.sub(lambda two: RANKS[two[1]] + RANKS[two[2]], text).lower()
     for pattern, usual in _SPELLINGS.items():
         text = re.sub(pattern, usual, text)
     return re.findall(r"[^ ,;.?()\[\]{}]+", text)

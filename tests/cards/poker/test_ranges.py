@@ -37,6 +37,8 @@ def kinds(text):
         ("KK+ AKs, AA,", 16, "KK AA AKs"),
         ("1010, A10s, 109o", 22, "TT ATs T9o"),
         ("AK suited, AQ offsuit, AJ off, AT-suited+", 40, "AKs AQs AJs ATs AQo AJo"),
+        ("pocket aces, kings, sixes, pocket 10s, pocket 9's", 30, "AA KK 66 TT 99"),
+        ("ace king suited, ace-queen, queens+", 38, "AKs AQs AQo QQ KK AA"),
         ("AsKs, AhKh", 2, "AKs"),
         ("QQ, A♠K♠, KsAs", 7, "QQ AKs"),
     ],
