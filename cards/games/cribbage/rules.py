@@ -139,7 +139,9 @@ class Crib(MatchGame):
         return self.side(seat) == self.side(self.dealer)
 
     def dealt(self, seat: int) -> Cards:
-        return tuple(sorted(self.hands[seat] + self.played[seat] + self.laid[seat], key=order))
+        """In one order for the whole deal, so that a pair's buttons never change places."""
+        cards = self.hands[seat] + self.played[seat] + self.laid[seat]
+        return tuple(sorted(cards, key=lambda card: (order(card), card.suit)))
 
     def legal(self, seat: int) -> list[Move]:
         hand = self.hands[seat]

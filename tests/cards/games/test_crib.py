@@ -39,6 +39,11 @@ def test_a_go_is_called_and_pegged_and_the_other_player_leads():
     assert (game.front, game.waiting, game.pile) == ((1, 0), (1,), ())
 
 
+def test_the_cards_dealt_keep_their_order_as_a_pair_is_played():
+    before = pegging("5c 5d 8d 9d", "Qs 7s 8s 9s")
+    assert play(before, "5c").dealt(0) == play(before, "5d").dealt(0) == before.dealt(0)
+
+
 def test_a_player_who_can_make_31_must_and_pegs_two_not_three():
     game = play(pegging("Kd 5d 6d 9d", "Qs 7s 8s 9s"), "Kd Qs 5d")
     assert game.legal(0) == [Move("play", cards=(Card("6d"),))]
