@@ -19,6 +19,7 @@ from bot.views.reply import Picture, Reply
 _OLD_SECONDS = 40 * 60
 _TOO_OLD_SECONDS = 55 * 60
 _TOKEN_SECONDS = 14 * 60
+_SPELLS_OF_CHAT = 2  # each between two presses. More would push a hand off a phone's screen.
 _CURED_BY_A_NEW_MESSAGE = (
     failures.UNKNOWN_MESSAGE,
     failures.TOO_OLD_TO_EDIT,
@@ -67,7 +68,8 @@ class PublicMessage:
         self._shown: Reply | None = None
         self._picture: Picture | None = None
         self._posting = 0
-        self._buried = self._may_move = False
+        self._may_move = False
+        self._chat: set[int] = set()  # the last message of each spell of it since ours
         self._own: deque[int | None] = deque(maxlen=40)
 
     def refresh(self, press: Responder | None = None) -> None:
@@ -83,7 +85,7 @@ class PublicMessage:
         self._own.extend(self._subject.own_messages().difference(self._own))
         latest = getattr(channel, "last_message_id", None)
         if latest and latest > self.id and latest not in self._own:
-            self._buried = True
+            self._chat.add(latest)
 
     async def post(self, to: Responder) -> None:
         """Make the answer to `to` this message, in place of any earlier one."""
@@ -127,12 +129,14 @@ class PublicMessage:
             return True
         if self.refusal:
             return False
+        if len(self._chat) >= _SPELLS_OF_CHAT:
+            return True
         pressed = self._via and not self._via.answered  # and so has just told us the latest
-        if may_move and not self._buried and not pressed:
+        if may_move and not self._chat and not pressed:
             with suppress(*DISCORD_ERRORS, discord.InvalidData):
                 async with asyncio.timeout(1):
                     self.note_latest(await self._client.fetch_channel(self._channel.id))
-        if may_move and (self._buried or _age(self.id) > _OLD_SECONDS):
+        if may_move and (self._chat or _age(self.id) > _OLD_SECONDS):
             return True
         return _age(self.id) > _TOO_OLD_SECONDS and self._subject.render() != self._shown
 
@@ -189,7 +193,7 @@ class PublicMessage:
             self._work.start(self._delete(earlier))
         if message != latest:
             return
-        self.id, self._via, self._buried = message, via, False
+        self.id, self._via, self._chat = message, via, set()
         self._shown = self._picture = None
         if via:
             self._can_attach = via.can_attach

@@ -56,6 +56,22 @@ async def test_a_buried_table_comes_down_with_its_private_views_at_the_next_hand
     assert "Your turn" in text(club.view(club.bo))
 
 
+async def test_chat_between_turns_brings_the_table_down_in_the_middle_of_a_hand(club):
+    await club.start("holdem", club.bo)
+    first = club.table.id
+    await club.press(club.bo, "My cards")
+    await club.cy.send(club.channel, "go on")
+    await club.press(club.ann, "Call 10")
+    assert club.table.id == first
+    await club.cy.send(club.channel, "raise!")
+    await club.tap(club.bo, "Check")
+    await club.settle()
+    chat, table, view = club.seen_by(club.bo)[-3:]
+    assert (chat.content, table.id) == ("raise!", club.table.id)
+    assert "hand 1" in text(table)
+    assert "flop" in text(view)
+
+
 async def test_a_player_is_pinged_once_at_half_time_and_the_ping_is_removed(club):
     await club.start("holdem", club.bo)
     await club.wait(29)
