@@ -72,6 +72,7 @@ class LivePage:
         self._simcord_publish, self._preview._publish = self._preview._publish, self._publish
         server = self._preview._server
         self._simcord_static, server._static = server._static, self._static
+        self._simcord_state, server._state = server._state, self._state
         env.take_over_timers()
         env.backend.subscribers.append(self._notice)
 
@@ -84,9 +85,18 @@ class LivePage:
                 now = time.perf_counter()
                 await self._env.advance_time(now - before)
                 before = now
-                if self._changed and self._preview._active:
-                    self._changed = False
-                    await self._preview.refresh()
+                await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        if self._changed and self._preview._active:
+            self._changed = False
+            await self._preview.refresh()
+
+    async def _state(self, request: Any) -> Any:
+        """Between an edit and its redrawing, SimCord would say that the picture is gone."""
+        async with self.turn:
+            await self._catch_up()
+            return await self._simcord_state(request)
 
     def _notice(self, event: str, payload: Mapping[str, Any]) -> None:
         if event.startswith("MESSAGE_"):
