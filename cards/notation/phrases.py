@@ -6,7 +6,7 @@ from cards.errors import CardsError
 from cards.notation import pasted
 from cards.notation.words import SEPARATORS, SUIT_WORDS, Found, any_of, faults_in, plain, scan_words
 
-_VERSUS = re.compile(r"\b(?:vs|versus|v)\b", re.IGNORECASE)
+_VERSUS = re.compile(r"\b(?:vs|versus|against|v)\b", re.IGNORECASE)
 _NUMBER_LABEL = re.compile(
     rf"[{SEPARATORS}]*+(?:(?:hand(?: drawn)?[ #(]{{0,3}}|#)\d++(?![^{SEPARATORS}])"
     rf"|\d++[.):](?!(?:{any_of(SUIT_WORDS)}|[sdhc])\b))",

@@ -10,6 +10,7 @@ from cards.poker.ranges import Range, as_ranges, has_shorthand, terms
 _BOARD = r"(?<=\S)[\s,;]++(?:(?:on )?(?:board|flop)|on)\b(.*)"
 _BOARD_FIRST = r"^\s*(?:board|flop)\s*:(.*?)(?:\bhands?\s*:|;|\|)"
 _OPPONENTS = r"\bopponents\s*[:=]\s*(\d{1,3})\b"
+_AGAINST_SOME = r"\b(?:vs\.?|against)\s+(\d{1,3})\s+(?:player|opponent|other)s?\b"
 
 
 def take_board(text: str, board: str = "") -> tuple[str, str]:
@@ -20,9 +21,10 @@ def take_board(text: str, board: str = "") -> tuple[str, str]:
 
 
 def take_opponents(text: str, opponents: int | None) -> tuple[str, int | None]:
-    """The text without "opponents: 3", and that number."""
+    """The text without "opponents: 3" or "vs 3 players", and that number."""
     given = None if opponents is None else str(opponents)
-    text, typed = take_option(text, "opponents", _OPPONENTS, given)
+    text, named = take_option(text, "opponents", _OPPONENTS, given)
+    text, typed = take_option(text, "opponents", _AGAINST_SOME, named)
     return text, int(typed) if typed else None
 
 

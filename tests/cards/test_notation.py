@@ -155,7 +155,8 @@ def test_a_board_typed_among_the_hands(text):
 
 
 def test_a_hand_and_board_run_together_is_not_guessed_at():
-    assert odds_question("AsKs opponents: 3")[2] == 3
+    for text in ("AsKs opponents: 3", "AKs vs 3 players", "aces against 3 opponents"):
+        assert odds_question(text)[2] == 3
     with pytest.raises(CardsError, match='"board:" before'):
         odds_question("AsKs 2s7s9d4h")
 
