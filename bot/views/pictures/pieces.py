@@ -65,25 +65,21 @@ def _joker(face: Face) -> Image.Image:
     return image
 
 
-def _trump(face: Face, upside_down: bool) -> Image.Image:
+def _trump(face: Face) -> Image.Image:
     image = _blank(PAPER, SLATE)
     stamp(image, emblem(face.name, 112), (_MIDDLE, 114), PAPER)
-    if upside_down:  # the words stay the right way up, to be read
-        image = image.rotate(180)
-    write(image, face.code, (_MIDDLE, 220 if upside_down else 32), 32, PAPER)
-    _title(image, face.name.removeprefix("The "), 44 if upside_down else 208, 60, PAPER)
+    write(image, face.code, (_MIDDLE, 32), 32, PAPER)
+    _title(image, face.name.removeprefix("The "), 208, 60, PAPER)
     return image
 
 
-def _minor(face: Face, upside_down: bool) -> Image.Image:
+def _minor(face: Face) -> Image.Image:
     rank, suit = face.code.split()
     colour = _SUIT_COLOURS[suit]
     image = _blank(colour, PAPER)
     stamp(image, emblem(suit, 116), (_MIDDLE, 136), colour)
-    if upside_down:
-        image = image.rotate(180)
-    write(image, rank, (_MIDDLE, 210 if upside_down else 42), 54, colour, _ROOM)
-    write(image, suit, (_MIDDLE, 32 if upside_down else 220), 32, colour, _ROOM)
+    write(image, rank, (_MIDDLE, 42), 54, colour, _ROOM)
+    write(image, suit, (_MIDDLE, 220), 32, colour, _ROOM)
     return image
 
 
@@ -98,11 +94,13 @@ def _drawn(face: Face, upside_down: bool, width: int) -> Image.Image:
     if face.kind is Kind.JOKER:
         image = _joker(face)
     elif face.kind is Kind.TRUMP:
-        image = _trump(face, upside_down)
+        image = _trump(face)
     elif face.kind is Kind.MINOR:
-        image = _minor(face, upside_down)
+        image = _minor(face)
     else:
         image = _home_made(face)
+    if upside_down:
+        image = image.rotate(180)
     size = (width, faces.tile_height(width))
     return cut_out(image.resize(size, Image.Resampling.HAMMING), width // 10)
 
