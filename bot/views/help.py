@@ -38,7 +38,7 @@ I keep the cards honest and hidden, and you keep the rules.
 `/shuffle deck: tarot` changes the deck. There are also jokers, euchre and more, or attach a \
 file with a card on each line.
 `/initiative @Alice @Bob x2, Goblins` deals an order of turns.""",
-    "Scores": """\
+    "Scoring": """\
 **Scores and odds**
 Write cards as AS, 10h or Ace of Spades.
 `/evaluate AsKsQsJs9s vs 2c2d2h3s3d` says which wins, and why.

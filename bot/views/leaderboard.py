@@ -15,7 +15,7 @@ MOST_LEADERS = 10
 _MOST_SEASONS = 25
 _ROOM, _ROW = 480, 44  # the pixels for words and controls, and those of a row of controls
 _LONGEST_NAME = 12  # where rows would otherwise wrap
-_NO_RESULTS = "No results yet. Finish a hand at a `/play` table with no computer player."
+_NO_RESULTS = "No results yet. `/play` a hand of poker or cribbage with no computer player."
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,7 +42,7 @@ def summary(url: str | None, contact: str | None, keep_days: int | None, manager
     )
     buttons = [Button("Forget me", button_id(HANDLER, ME))]
     if manager:
-        buttons.append(Button("Erase this server", button_id(HANDLER, SERVER)))
+        buttons.append(Button("Erase server data", button_id(HANDLER, SERVER)))
     return Reply(text, rows=rows(buttons), private=True)
 
 

@@ -30,11 +30,12 @@ def panel(rules: Rules, timer: int | None, pings: bool, saved: bool) -> Reply:
     timers |= {str(seconds): _duration(seconds) for seconds in sorted({*_TIMERS, timer or 60})}
     text = lines(
         "**This server's settings**" + (" · saved" if saved else ""),
-        "`/cribbage` and `/play` use these when they are not told otherwise.",
+        "The rules are for `/cribbage`, and the timer for `/play`, unless they are told otherwise.",
+        small("Simplified rules have no runs or nobs. Games are always played by the standard."),
         small("To keep me to a channel or role: Server Settings > Integrations."),
     )
     menus = rows(
-        [_menu("Cribbage", "rules", {r.value: label for r, label in _RULES.items()}, rules.value)],
+        [_menu("Scoring", "rules", {r.value: label for r, label in _RULES.items()}, rules.value)],
         [_menu("Turn timer", "timer", timers, str(timer or 0))],
         [_menu("Turn pings", "pings", _PINGS, "on" if pings else "off")],
     )

@@ -36,7 +36,8 @@ class Page:
 def nothing(person: Person, own: bool) -> Screen:
     """For somebody with no statistics."""
     who = "You have" if own else f"{bold(person.name)} has"
-    return Screen(f"{who} no statistics here yet. They begin with `/play`.", private=True)
+    text = f"{who} no statistics here yet. They begin with poker or cribbage at `/play`."
+    return Screen(text, private=True)
 
 
 def _fact(fact: Fact) -> str:

@@ -140,7 +140,7 @@ async def test_alone_from_the_table_with_a_hint_a_restart_and_a_history(club):
     await club.settle()
     await club.restart()
     await club.press(club.ann, "Hint")
-    assert "Basic strategy: **Double**" in text(club.view(club.ann))
+    assert "Basic strategy:\xa0**Double**" in text(club.view(club.ann))
     await club.press(club.ann, "Double")
     assert "10 of Clubs" not in alt(club.table)
     await club.step()

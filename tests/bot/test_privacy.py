@@ -79,7 +79,7 @@ async def test_a_manager_erases_the_server_and_its_tables_stop_looking_live(disc
 
     await until(lambda: sorted(pings()) == ["20", "21"])
     page = (await discord.slash("privacy", **manager)).message
-    await discord.press(page, "Erase this server", **manager)
+    await discord.press(page, "Erase server data", **manager)
     demoted = await discord.press(page, "Yes, erase", server=SERVER)
     assert ("Manage Server" in demoted.text, traces(discord, SERVER) > 0) == (True, True)
 
@@ -117,7 +117,7 @@ def test_the_hosts_links_work_and_the_rest_is_inert(url, contact, line):
 def test_on_a_phone_a_double_tap_cannot_erase(tmp_path):
     with playground(tmp_path, width=390, height=800) as alice:
         alice.type("/privacy")
-        for label in ("Forget me", "Erase this server"):
+        for label in ("Forget me", "Erase server data"):
             tapped = alice.buttons(label).last.bounding_box()
             alice.press(label)
             yes = alice.buttons("Yes.*").last.bounding_box()

@@ -65,10 +65,7 @@ class BlackjackView(GameView):
         if own:
             events = events[own[-1] + 1 :]
         names = self.scene.names()
-        told = [words.phrase(event, names, in_signs) for event in events]
-        if self.scene.panel.hint and self.playing is not None:
-            told.append(f"💡\xa0Basic strategy: **{self.game.hint(self.playing).kind.title()}**")
-        return told
+        return [words.phrase(event, names, in_signs) for event in events]
 
     def outcome(self) -> str:
         return self.summary(self.scene.deal)
@@ -90,6 +87,8 @@ class BlackjackView(GameView):
         if not game.under_way:
             return "to bet"
         seat = game.waiting[0]
+        if self.scene.panel.hint and self.playing is not None:
+            return f"· 💡\xa0Basic strategy:\xa0**{game.hint(seat).kind.title()}**"
         if len(game.hands[seat]) == 1:
             return "to play"
         which = ordinal((game.turn(seat) or 0) + 1)

@@ -99,8 +99,9 @@ class CribbageView(GameView):
         if game.starter and game.pile:
             return f"{crib} · starter {in_signs([game.starter])}"
         if self.scene.panel.hint and self._may_hint() and not game.laid[self.seat]:
-            best = (f"{in_signs(c.discard)} {c.total:.1f}" for c in self._choices(game)[:3])
-            return f"{crib} · best discards, in points on average: {', '.join(best)}"
+            best = (f"{in_signs(c.discard)}\xa0{c.total:+.1f}" for c in self._choices(game)[:3])
+            net = "plus" if game.owns_crib(self.seat) else "less"
+            return f"{crib} · best, by mean points in hand {net} crib: {', '.join(best)}"
         return crib
 
     def happenings(self) -> list[str]:
@@ -123,7 +124,7 @@ class CribbageView(GameView):
     def summary(self, deal: Deal) -> str:
         game, names = _game(deal), self.scene.names(deal)
         if game.decided:
-            return words.scores(game, names)
+            return f"final score {words.scores(game, names)}"
         return ", ".join(f"{words.owner(show, names)} {show.amount}" for show in game.shows)
 
     def asked(self) -> str:

@@ -80,8 +80,10 @@ class PokerView(GameView):
         if self.scene.seat is not None:  # whose picture has no other hand
             rivals = sorted(set(hands) - {self.seat}, key=hands.__getitem__, reverse=True)
             details[:0] = [f"{names[s]} held {in_signs(game.hands[s])}" for s in rivals[:2]]
-        if others := [seat for seat in poker_words.takings(game) if seat not in main.winners]:
-            details.append(f"side pots to {names[others[0]] if len(others) == 1 else 'others'}")
+        paid = poker_words.takings(game)
+        if others := [seat for seat in paid if seat not in main.winners]:
+            who = names[others[0]] if len(others) == 1 else "others"
+            details.append(f"{sum(paid[seat] for seat in others):,} on the side to {who}")
         won = self._won(self.scene.deal, "**{}**", "wins")
         return lines(f"🏆 {won}", small(" · ".join(details)))
 

@@ -124,7 +124,7 @@ class HoldemFacts(PokerFacts[Holdem]):
 class DrawFacts(PokerFacts[Draw]):
     """An all-in has no odds here: the hands stay hidden, and the draw is still to be chosen."""
 
-    premium = "Two pair+"
+    premium = "Dealt two pair+"
     premium_chance = 198_180 / comb(52, 5)
 
     def opening(self, game: Draw) -> tuple[Cards, ...]:
