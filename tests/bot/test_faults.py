@@ -24,6 +24,8 @@ from tests.loopback.players import Party
 from tests.loopback.rest import Fault
 from tests.loopback.server import until
 
+pytestmark = pytest.mark.exhaustive  # each starts the bot, and most wait out a real fault
+
 
 def query(discord, statement):
     # Read-only, so that recovering the write-ahead log is left to the bot.
@@ -66,7 +68,6 @@ def check_tables(discord, parties):
             assert tables[int(number)].decisions >= int(arguments[0])
 
 
-@pytest.mark.exhaustive
 async def test_kill_9_at_random_moments(loopback):
     rng, channels, deals = Random(100), count(1000), defaultdict(list)
     parties = [
@@ -164,7 +165,6 @@ async def test_a_timer_outlives_a_locked_database_and_gives_the_turn_back(club):
     assert "**Bo** wins" in text_of(club.table)
 
 
-@pytest.mark.exhaustive  # it waits out a real timer
 @pytest.mark.parametrize(
     ("silent", "words"), [(False, "**user2** wins"), (True, "gateway is silent")]
 )
