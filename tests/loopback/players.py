@@ -47,8 +47,9 @@ class Party:
         await self.discord.slash("play", {"game": self.game, **options}, **where)
 
     async def view(self, who):
-        """Open somebody's private view anew."""
-        if exchange := await self.press(self.message, "My cards", who):
+        """Open somebody's private view anew, unless the bot misses its three seconds."""
+        exchange = await self.press(self.message, "My cards", who)
+        if exchange and exchange.acknowledged is not None:
             self.opened[who] = exchange
             return await until(lambda: exchange.message)
         return None
