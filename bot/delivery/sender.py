@@ -37,7 +37,12 @@ class Sender:
             elif self._press:
                 self._work.start(self._press.defer())
             self._press = press
-        if not self._running:
+            self._start()
+        else:  # an overloaded bot skips states, rather than miss a press's three seconds
+            self._work.in_turn(self._start)
+
+    def _start(self) -> None:
+        if self._stale and not self._running:
             self._running = True
             self._work.start(self._catch_up())
 
