@@ -80,7 +80,7 @@ def shortened(name: str, size: int, widest: int) -> str:
     return f"{head}…{tail}"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _text(text: str, size: int, widest: int, colour: Colour, ground: Colour) -> Sprite:
     return _tinted(canvas.lettering(text, size, widest), colour, ground)
 

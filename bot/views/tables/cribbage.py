@@ -17,7 +17,7 @@ from cards.games.cribbage.rules import Act, Crib
 from cards.games.game import Event, Move
 from cards.tables.records import Deal
 
-_advice = lru_cache(maxsize=256)(rank_choices)  # a view is drawn many times for each hand
+_advice = lru_cache(maxsize=64)(rank_choices)  # a view is drawn many times for each hand
 
 
 def _game(deal: Deal) -> Crib:
