@@ -8,6 +8,7 @@ from cards.games.poker.blinds import Blinds
 from cards.games.poker.rules import Poker
 from cards.tables import standins
 from cards.tables.formats.match import Match
+from cards.tables.formats.rotation import big_blind_of
 from cards.tables.formats.tournament import Tournament
 from cards.tables.outcome import Ending, Place, Unranked, Verdict
 from cards.tables.state import TableState
@@ -114,7 +115,7 @@ class SharedTournament(Tournament):
         assert issubclass(table.rules, Poker)
         lineup, dead_small = self.queue, False
         if len(lineup) > 2:
-            dead_small = bool(table.deal) and lineup[-1] != big_blind_of(table)
+            dead_small = table.deal is not None and lineup[-1] != big_blind_of(table.deal)
             lineup = lineup if dead_small else (lineup[-1], *lineup[:-1])
         stacks = [table.players[index].purse.chips for index in lineup]
         return lineup, table.rules.start(stacks, self.blind_now(table), rng, Blinds(dead_small))
@@ -124,11 +125,7 @@ class SharedTournament(Tournament):
         return super().settle(replace(table, previous=None))
 
     def review(self, table: TableState) -> tuple[Players, Ending | None]:
-        players = (
-            self.with_exit(p) if p.presence is Presence.LEFT and self.dealt_in(p) else p
-            for p in table.players
-        )
-        return tuple(players), None
+        return self._with_leavers_noted(table), None
 
     def places(self, table: TableState, ending: Ending | None) -> tuple[Place, ...]:
         places = []
@@ -145,10 +142,3 @@ class SharedTournament(Tournament):
 
     def unranked(self, table: TableState) -> Unranked | None:
         return Unranked.EVENT
-
-
-def big_blind_of(table: TableState) -> int:
-    """The index of the player who has it in the latest deal."""
-    assert table.deal
-    assert isinstance(table.deal.game, Poker)
-    return table.deal.lineup[table.deal.game.big_blind_seat]

@@ -11,11 +11,12 @@ from random import Random
 
 from cards.errors import CardsError
 from cards.events.event import Event, Finish, Heat, Stack, Standing, Status
-from cards.events.formats import SharedTournament, big_blind_of
+from cards.events.formats import SharedTournament
 from cards.games.game import put
 from cards.tables import seats
 from cards.tables.clock import Clock
 from cards.tables.formats.format import ranks
+from cards.tables.formats.rotation import big_blind_of
 from cards.tables.formats.tournament import LATE_LEVELS
 from cards.tables.outcome import Ending
 from cards.tables.table import Table
@@ -188,7 +189,7 @@ def _with_hand(event: Event, table: Table) -> Event:
     assert table.deal
     for index in table.deal.lineup:
         player, at = table.players[index], _form(table).entrants[index]
-        waited = 0 if index == big_blind_of(table) else event.stacks[at].waited + 1
+        waited = 0 if index == big_blind_of(table.deal) else event.stacks[at].waited + 1
         has_acted = event.stacks[at].has_acted or bool(player.turn.moved_in)
         event = event.with_stack(at, chips=player.purse.chips, waited=waited, has_acted=has_acted)
         away = player.presence is Presence.SITTING_OUT

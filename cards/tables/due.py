@@ -8,7 +8,6 @@ from cards.tables.clock import MINUTE
 QUICK_SECONDS = 0.4  # for an automatic move, when no person is left in the hand
 TOGETHER_SECONDS = 1  # for all those made while others are choosing theirs, as in a pass
 BETWEEN_TURNS_SECONDS = 0.8
-NOTICE_SECONDS = 1  # nobody can have seen a play and answered it any sooner
 IDLE_SECONDS = 30 * MINUTE
 
 

@@ -1,6 +1,5 @@
-"""Opening a table, and people coming and going."""
+"""Opening a table, and people and computers coming and going."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -12,7 +11,6 @@ from cards.tables.clock import Clock
 from cards.tables.errors import (
     NoSeatError,
     OtherTableError,
-    SeatedError,
     SeatKeptError,
     SeatsChangedError,
     TermsChangedError,
@@ -20,7 +18,7 @@ from cards.tables.errors import (
 from cards.tables.formats.format import Format
 from cards.tables.table import Table
 from cards.tables.values import Player, Presence, new_computer
-from cards.words import Message, listed, say, say_n
+from cards.words import Message, listed, say
 
 LONGEST_LINE = 20
 
@@ -28,7 +26,7 @@ LONGEST_LINE = 20
 def open_table(rules: type[Game], terms: Format, host: Person, timer: int | None = None) -> Table:
     clock = Clock(pace=timer or rules.default_timer)
     table = Table(rules=rules, format=terms, clock=clock, host=host.id)
-    return _seat(table, Player(id=host.id, name=host.name))
+    return with_seated(table, Player(id=host.id, name=host.name))
 
 
 def open_like(table: Table, host: Person) -> Table:
@@ -68,34 +66,6 @@ def has_seat_for(table: Table, person: Person) -> bool:
     return standins.allowed(table) or person not in joined.line
 
 
-def check_room(table: Table, guests: int) -> None:
-    if guests > (room := table.rules.sizes[-1] - len(table.seated)):
-        raise CardsError(
-            say_n(
-                "{game} has seats for you and {n} other player. Name fewer.",
-                "{game} has seats for you and {n} other players. Name fewer.",
-                room,
-                game=table.rules.title,
-            )
-        )
-
-
-def invite(table: Table, guests: Sequence[Person]) -> Table:
-    """Keep seats at a new table. It starts when they have all joined, if they are enough."""
-    check_room(table, len(guests))
-    return replace(table, invited=(*(Person(p.id, p.name) for p in table.seated), *guests))
-
-
-def decline(table: Table, who: int) -> Table:
-    """Give up a seat that is being kept."""
-    table.check_open()
-    if table.player(who) in table.seated:
-        raise SeatedError(say("You already have a seat."))
-    if not _is_invited(table, who):
-        raise CardsError(say("No seat is being kept for you."))
-    return _uninvited(table, who)
-
-
 def join(table: Table, person: Person, rng: Random, revision: int | None = None) -> Table:
     """Take a seat, or come back to one. At a full table, take a computer's or wait in line.
 
@@ -112,22 +82,22 @@ def join(table: Table, person: Person, rng: Random, revision: int | None = None)
             raise CardsError(say("You are out of this tournament."))
         if player.presence is Presence.IN and not player.turn.missed and player.entry.agreed:
             raise CardsError(say("You already have a seat."))
-        table = _seat(table, Player(id=person.id, name=person.name)).reviewed()
+        table = with_seated(table, Player(id=person.id, name=person.name)).reviewed()
         return _started_if_all_here(table, person.id, rng).with_forced_moves(rng)
     if standins.allowed(table):
         return _take_over(table, person).with_forced_moves(rng)
     table.check_unsponsored()
     _check_not_ending(table)
-    if not _is_invited(table, person.id):
+    if not table.is_invited(person.id):
         _check_unlocked(table)
-    if not _has_room(table, person.id) and not table.contested:
+    if not has_room(table, person.id) and not table.contested:
         computers = [player for player in table.seated if player.computer]
         if not computers:
             if not is_full(table):
                 raise NoSeatError(_kept(table))
             return _in_line(table, person)
         table = dismiss(table, computers[-1].id)
-    table = _seat(table, Player(id=person.id, name=person.name)).reviewed()
+    table = with_seated(table, Player(id=person.id, name=person.name)).reviewed()
     return _started_if_all_here(table, person.id, rng)
 
 
@@ -173,23 +143,23 @@ def leave(table: Table, who: int) -> Table:
     """Give up a seat, or a place in line."""
     if table.is_in_line(who):
         return _out_of_line(table, who)
-    player, table = table.member(who), _uninvited(table, who)
+    player, table = table.member(who), uninvited(table, who)
     table = _erased(table, who) or table.with_player(replace(player, presence=Presence.LEFT))
     return seat_next_in_line(table).reviewed()
 
 
 def dismiss(table: Table, who: int) -> Table:
     """Free a seat. Its player finishes the deal in play, so that nobody can be put out of a pot."""
-    player, table = table.member(who), _uninvited(table, who)
+    player, table = table.member(who), uninvited(table, who)
     return _erased(table, who) or table.with_player(replace(player, removed=True))
 
 
 def seat_next_in_line(table: Table) -> Table:
-    if standins.allowed(table):  # its line is seated by the next deal
+    if standins.allowed(table):  # in such a match, those in line take over seats at the next deal
         return table
     while table.line and not is_full(table) and not table.locked and not table.ended_by:
         first, *rest = table.line
-        table = _seat(replace(table, line=tuple(rest)), Player(id=first.id, name=first.name))
+        table = with_seated(replace(table, line=tuple(rest)), Player(id=first.id, name=first.name))
     return table
 
 
@@ -213,7 +183,7 @@ def add_computer(table: Table, who: int, seated: int) -> Table:
     _check_not_ending(table)
     if is_full(table):
         raise CardsError(say("The table is full."))
-    if not _has_room(table):
+    if not has_room(table):
         raise SeatKeptError(_kept(table))
     if table.contested and not table.format.unranked(table):
         raise CardsError(
@@ -221,8 +191,8 @@ def add_computer(table: Table, who: int, seated: int) -> Table:
         )
     gone = [p for p in table.players if p.computer and p not in table.seated]
     if gone and not table.format.contest:
-        return _seat(table, gone[0])
-    return _seat(table, new_computer(table.players))
+        return with_seated(table, gone[0])
+    return with_seated(table, new_computer(table.players))
 
 
 def remove_computer(table: Table, who: int, seated: int) -> Table:
@@ -244,37 +214,6 @@ def rebuy(table: Table, who: int) -> Table:
     return table.with_player(table.format.rebought(player).back()).reviewed()
 
 
-def rematch(table: Table, person: Person, rng: Random) -> Table:
-    """A new table, which starts when everyone from this one has joined it."""
-    table.check_unsponsored()
-    if not table.player(person.id):
-        raise OtherTableError(say("A rematch is for those who played."))
-    clock = Clock(pace=table.clock.pace)
-    again = Table(
-        rules=table.rules, format=table.format, clock=clock, host=person.id, level=table.level
-    )
-    regulars = _regulars(table)
-    if all(player.id != person.id for player in regulars):
-        raise OtherTableError(say("Somebody else has your seat, so a rematch is for them."))
-    for player in regulars:
-        if player.computer:
-            again = _seat(again, Player(id=player.id, name=player.name, computer=True))
-    if not any(player.forgotten for player in regulars):
-        invited = (Person(p.id, p.name) for p in regulars if not p.removed)
-        again = replace(again, invited=tuple(invited))
-    if not _is_invited(again, person.id) and not _has_room(again):
-        again = replace(again, invited=())  # they were removed from a full table
-    return join(again, person, rng)
-
-
-def _regulars(table: Table) -> list[Player]:
-    """Whom a rematch is for. A computer that stood in gives its seat back."""
-    if not standins.allowed(table):
-        return list(table.players)
-    pairs = zip(standins.holders(table), standins.starters(table), strict=True)
-    return [starter if holder.computer else holder for holder, starter in pairs]
-
-
 def forget(table: Table, who: int) -> Table:
     """Unseat a person, and take their id and name off the table."""
     table, player = _out_of_line(table, who), table.player(who)
@@ -284,18 +223,14 @@ def forget(table: Table, who: int) -> Table:
         nobody = replace(table.players[index], id=-1_000_000 - index, name=NOBODY.name, habits={})
         outcome = table.outcome and table.outcome.without_rating_of(index)
         table = replace(table, players=put(table.players, index, nobody), outcome=outcome)
-    table = _uninvited(table, who)
+    table = uninvited(table, who)
     if table.ended_by and table.ended_by.id == who:
         table = replace(table, ended_by=NOBODY)
     table = replace(table, format=table.format.forgetting(who))
     return replace(table, host=0) if table.host == who else table
 
 
-def _is_invited(table: Table, who: int) -> bool:
-    return any(person.id == who for person in table.invited)
-
-
-def _uninvited(table: Table, who: int) -> Table:
+def uninvited(table: Table, who: int) -> Table:
     return replace(table, invited=tuple(person for person in table.invited if person.id != who))
 
 
@@ -303,9 +238,9 @@ def _out_of_line(table: Table, who: int) -> Table:
     return replace(table, line=tuple(person for person in table.line if person.id != who))
 
 
-def _has_room(table: Table, who: int = 0) -> bool:
+def has_room(table: Table, who: int = 0) -> bool:
     """Whether a seat is neither taken nor kept for somebody else."""
-    kept = 0 if _is_invited(table, who) else len(awaited(table))
+    kept = 0 if table.is_invited(who) else len(awaited(table))
     return len(table.seated) + kept < table.rules.sizes[-1]
 
 
@@ -324,7 +259,8 @@ def _check_unlocked(table: Table) -> None:
         raise CardsError(say("The host has locked the seats. Ask them to unlock the table."))
 
 
-def _seat(table: Table, player: Player) -> Table:
+def with_seated(table: Table, player: Player) -> Table:
+    """Seat a newcomer, or bring a player back. The caller has checked that there is room."""
     if not (known := table.player(player.id)):
         table = replace(table, players=(*table.players, table.format.admit(table, player)))
         return table if player.computer else table.with_debts_of_the_forgotten(player.id)

@@ -1,4 +1,4 @@
-"""What makes play easier where it costs nobody else: forced moves, Hint and Undo."""
+"""What makes play easier where it costs nobody else: forced and early moves, Hint and Undo."""
 
 from dataclasses import replace
 from random import Random
@@ -20,6 +20,18 @@ def skip_forced(table: Table, who: int, wanted: bool, rng: Random) -> Table:
     if not has_auto_play(table):
         raise CardsError(say("Forced moves are made only in a slow match."))
     return table.with_player(player.with_turn(skips_forced=wanted)).with_forced_moves(rng)
+
+
+def move_early(table: Table, who: int, decision: int, wanted: bool) -> Table:
+    """Ask in advance to check or fold at the next turn, or take that back."""
+    player, seat = table.member(who), table.seat_of(who)
+    game = table.deal and table.deal.game
+    betting_round = game.betting_round(seat) if game and seat is not None else None
+    if betting_round is None or decision != player.turn.decision:
+        raise CardsError(say("It is too late for that."))
+    if wanted and player in table.waiting:
+        raise CardsError(say("It is your turn now."))
+    return table.with_player(player.with_turn(early=betting_round if wanted else None))
 
 
 def helped(table: Table, who: int) -> Table:

@@ -1,7 +1,7 @@
 """A table: dealing, moving, and the steps that it takes by itself.
 
-It is an immutable value. Each action returns a new table, or raises CardsError. `seats`,
-`lobby`, `hosting`, `breaks` and `shortcuts` have the actions that are not moves.
+It is an immutable value. Each action returns a new table, or raises CardsError. The other actions
+are functions in the modules beside this one, such as `seats`, `lobby`, `hosting` and `calls`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,11 +15,8 @@ from cards.games.computers import choose_call, observed
 from cards.games.game import Move, put
 from cards.games.poker.blinds import Owed
 from cards.tables import standins
-from cards.tables.due import NOTICE_SECONDS, Step
+from cards.tables.due import Step
 from cards.tables.errors import (
-    EarlierTurnError,
-    OtherTableError,
-    RepeatedMoveError,
     TermsChangedError,
     TooFewPlayersError,
 )
@@ -27,10 +24,7 @@ from cards.tables.formats import rotation
 from cards.tables.outcome import Ending
 from cards.tables.turns import Turns
 from cards.tables.values import Deal, Player, Presence, Result, Thought
-from cards.words import listed, say, say_n
-
-_EARLIER_TURN = say("That move was for an earlier turn, so nothing changed.")
-_TOO_LATE = say("That call came too late, so nothing changed.")
+from cards.words import say, say_n
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,34 +57,6 @@ class Table(Turns):
 
     # What players do
 
-    def check_open(self) -> None:
-        if self.ending:
-            raise OtherTableError(say("That game is over."))
-
-    def check_unsponsored(self) -> None:
-        if self.sponsor:
-            raise CardsError(say("That cannot be done at this table."))
-
-    def check_say(self, who: int) -> None:
-        if self.has_no_say(who):
-            raise CardsError(say("You are out, so that is for those who are still in."))
-
-    def check_invited(self, who: int) -> None:
-        """Somebody who only dropped in on a challenge or a rematch cannot settle who plays it."""
-        invited = [person.id for person in self.invited]
-        if not self.deal and len(invited) > 1 and who not in (self.acting_host, *invited):
-            raise CardsError(
-                say("This table was opened for invited players. Ask the host to do that.")
-            )
-
-    def member(self, who: int) -> Player:
-        """The player who is this person, if they are at an open table."""
-        self.check_open()
-        player = self.player(who)
-        if not player or player.presence is Presence.LEFT:
-            raise CardsError(say("You are not at this table."))
-        return player
-
     def deal_next(self, who: int, number: int, rng: Random) -> Self:
         """Start deal `number` without waiting, which also ends this player's sitting out."""
         self.member(who)
@@ -108,30 +74,11 @@ class Table(Turns):
             table = self.with_player(self.member(who).back())
         if reason := self.format.why_no_deal(table):
             raise CardsError(reason)
-        return table._dealt(rng).reviewed()._with_instant_steps(rng)
+        return table._dealt(rng).continued(rng)
 
     def first_deal(self, rng: Random) -> Self:
         """Start a table whose players a sponsor has seated."""
-        return self._dealt(rng).reviewed()._with_instant_steps(rng)
-
-    def check_turn(self, who: int, decision: int) -> int:
-        """The player's seat. Raises CardsError unless it is their turn, with this number."""
-        mover = self.player(who)
-        if mover and decision < mover.turn.decision and not self.format.guards_double_taps:
-            raise RepeatedMoveError(_EARLIER_TURN)
-        player, seat = self.member(who), self.seat_of(who)
-        if not self.in_play:
-            raise CardsError(say("That hand is over."))
-        if seat is None:
-            raise CardsError(say("You are not in this hand."))
-        if not self.waiting:
-            raise CardsError(say("It is nobody's turn just now."))
-        if player not in self.waiting:
-            names = listed(each.name for each in self.waiting)
-            raise CardsError(say("It is not your turn, but {players}'s.", players=names))
-        if decision != player.turn.decision:
-            raise EarlierTurnError(_EARLIER_TURN)
-        return seat
+        return self._dealt(rng).continued(rng)
 
     def move(self, who: int, decision: int, move: Move[Any], rng: Random) -> Self:
         """Make a person's move in their turn. It must carry their present `decision`."""
@@ -142,50 +89,15 @@ class Table(Turns):
         table = self.with_player(player).off_break(who)
         if self.private and self.format.has_undo:
             table = replace(table, undo=game)
-        table = table._play(seat, move, rng).reviewed()._with_instant_steps(rng)
+        table = table._play(seat, move, rng).continued(rng)
         if self.format.guards_double_taps and any(player.id == who for player in table.waiting):
             return replace(table, between_turns=True)
         return table
-
-    def call(self, who: int, number: int, move: Move[Any], rng: Random) -> Self:
-        """Make a call such as Cheat! in deal `number`. It is no part of anybody's turn."""
-        seat = self._check_caller(who, number)
-        assert self.deal
-        game = self.deal.game
-        if move not in game.calls(seat):
-            if any((e.kind, e.seat) == (move.kind, seat) for e in game.log[move.amount :]):
-                raise RepeatedMoveError(_TOO_LATE)
-            own = move.amount and move.amount == game.open_play
-            raise EarlierTurnError(say("That was your own play.") if own else _TOO_LATE)
-        if move.amount and self._play_is_unseen:
-            raise EarlierTurnError(say("A new play came just then. Tap again if you mean it."))
-        return self._called(seat, move, rng).reviewed()._with_instant_steps(rng)
-
-    def let_stand(self, who: int, number: int, play: int, rng: Random) -> Self:
-        """A lone person gives up the rest of their time to challenge the game's `open_play`."""
-        self._check_caller(who, number)
-        assert self.deal
-        game = self.deal.game
-        if not self.alone or game.waiting or play != game.open_play or self._play_is_unseen:
-            raise RepeatedMoveError(_TOO_LATE)
-        return self._after_the_dealer(rng).reviewed()._with_instant_steps(rng)
 
     def pick(self, who: int, decision: int, cards: Cards) -> Self:
         """Set the cards that a player has picked for their move. They lapse once it is made."""
         self.check_turn(who, decision)
         return self.with_player(self.member(who).with_turn(picked=cards))
-
-    def move_early(self, who: int, decision: int, wanted: bool) -> Self:
-        """Ask in advance to check or fold at the next turn, or take that back."""
-        player, seat = self.member(who), self.seat_of(who)
-        betting_round = (
-            None if not self.deal or seat is None else self.deal.game.betting_round(seat)
-        )
-        if betting_round is None or decision != player.turn.decision:
-            raise CardsError(say("It is too late for that."))
-        if wanted and player in self.waiting:
-            raise CardsError(say("It is your turn now."))
-        return self.with_player(player.with_turn(early=betting_round if wanted else None))
 
     # What happens to a table
 
@@ -202,7 +114,7 @@ class Table(Turns):
         return replace(self, clock=self.clock.after(seconds, turns))
 
     def step(self, rng: Random, thoughts: Sequence[Thought] = ()) -> Self:
-        """Wait for what is due and do it, with any `thoughts` on its `question`."""
+        """Wait for what is due and do it. `thoughts` are its moves, if `think` has been run."""
         due, table = self.due, self
         assert due
         moves = {thought.player.id: thought.move for thought in thoughts or self.think(rng)}
@@ -218,7 +130,7 @@ class Table(Turns):
                         table = table.with_player(player.with_turn(done_for=moves[player.id].kind))
                     table = table._play(self._seat(player), moves[player.id], rng)
             case Step.DEALER:
-                table = table._after_the_dealer(rng)
+                table = table.after_the_dealer(rng)
             case Step.NEXT_TURN:
                 table = replace(table, between_turns=False)
             case Step.NEXT_DEAL:
@@ -229,7 +141,7 @@ class Table(Turns):
                 table = replace(table, private=True, line=())
             case Step.CLOSE:
                 table = table.close(Ending.ABANDONED)
-        return table.reviewed()._with_instant_steps(rng)
+        return table.continued(rng)
 
     def with_forced_moves(self, rng: Random) -> Self:
         """Make the only legal move of whoever has asked for that, and whatever follows at once.
@@ -240,7 +152,7 @@ class Table(Turns):
             if self.deal and player.turn.skips_forced and self.waits_for(player):
                 seat = self._seat(player)
                 if move := self.deal.game.forced_move(seat):
-                    return self._play(seat, move, rng).reviewed()._with_instant_steps(rng)
+                    return self._play(seat, move, rng).continued(rng)
         return self
 
     def close(self, ending: Ending) -> Self:
@@ -278,7 +190,7 @@ class Table(Turns):
         return replace(table, clock=self.clock.charging(index, spent)) if spent else table
 
     def new_decision(self, player: Player, new_turn: bool = True) -> Self:
-        """Nobody is given a number twice, so no old button can pass for a new one."""
+        """Give a player the next `decision` number. None is reused, so old buttons do nothing."""
         number = self.decisions + 1
         turn = number if new_turn else player.turn.number
         player = player.with_turn(number=turn, decision=number, picked=(), early=None)
@@ -307,33 +219,29 @@ class Table(Turns):
             return table.close(Ending.ABANDONED)
         return table._with_latecomers()._with_a_host()
 
-    # Helpers
+    def continued(self, rng: Random) -> Self:
+        """The table `reviewed`, and after every step and forced move that follows with no pause."""
+        table = self.reviewed()
+        following = table.due
+        if following and following.at_once:
+            return table.step(rng)
+        return table.with_forced_moves(rng)
 
-    def _check_caller(self, who: int, number: int) -> int:
-        self.member(who)
-        if not self.deal or not self.in_play or number != self.deal.number:
-            raise CardsError(say("That hand is over."))
-        if (seat := self.seat_of(who)) is None:
-            raise CardsError(say("You are not in this hand."))
-        return seat
+    def with_call(self, seat: int, move: Move[Any], rng: Random) -> Self:
+        """The table after a legal call, which changes nobody's time or `decision`.
 
-    @property
-    def _play_is_unseen(self) -> bool:
-        """Whether a tap now must have been aimed at the button that was there before this play."""
-        return not self.waiting and self.clock.waited < NOTICE_SECONDS
-
-    def _called(self, seat: int, move: Move[Any], rng: Random) -> Self:
-        """Nobody's time or decision changes. Undo ends, since a call may have shown cards."""
+        The move before it can no longer be undone, since a call may have shown cards.
+        """
         assert self.deal
         game, clock = self.deal.game.call(seat, move, rng), self.clock
         if game.open_play != self.deal.game.open_play:
             clock = replace(clock, waited=0)
         return replace(self, clock=clock, undo=None)._with_deal(replace(self.deal, game=game))
 
-    def _after_the_dealer(self, rng: Random) -> Self:
-        """Computers call only now, when people have had the whole pause to call first.
+    def after_the_dealer(self, rng: Random) -> Self:
+        """The table after the dealer's next step, or after a computer's call in its place.
 
-        So a computer's timing is always the same, whatever it holds.
+        Computers call only now, so people can call first and no timing gives a hand away.
         """
         assert self.deal
         game = self.deal.game
@@ -343,15 +251,11 @@ class Table(Turns):
                 if player.computer and game.calls(seat):
                     move = choose_call(game.seen_by(seat), seat, rng, self.plays_easy(player))
                     if move:
-                        return self._called(seat, move, rng)
+                        return self.with_call(seat, move, rng)
         table = replace(self, clock=replace(self.clock, waited=0))
         return table._with_deal(replace(self.deal, game=game.step()))
 
-    def _with_instant_steps(self, rng: Random) -> Self:
-        following = self.due
-        if following and following.at_once:
-            return self.step(rng)
-        return self.with_forced_moves(rng)
+    # Helpers
 
     def _without_ended_breaks(self) -> Self:
         """A break does not wait for somebody who has gone."""
@@ -364,7 +268,7 @@ class Table(Turns):
         return table
 
     def _with_whole_turn_if_alone(self) -> Self:
-        """A lone person is told no deadline, so whoever joins them starts a whole turn."""
+        """A lone person is told no deadline, so they get a whole turn when somebody joins."""
         if not self.alone or (seat := self.seat_of(self.people_in[0].id)) is None:
             return self
         return replace(self, clock=self.clock.with_whole_turn(seat))
@@ -377,9 +281,8 @@ class Table(Turns):
         table, first = replace(self, deal=deal), deal.game.waiting[0]
         number = self.dealt_into(deal)[first].turn.decision
         for seat in range(len(self.deal.lineup), len(deal.lineup)):
-            player = self.dealt_into(deal)[seat].with_turn(
-                number=number, decision=number, early=None
-            )
+            player = self.dealt_into(deal)[seat]
+            player = player.with_turn(number=number, decision=number, early=None)
             table = table.with_player(replace(player, dealt=True))
             table = replace(table, clock=table.clock.with_shared_turn(seat, beside=first))
         return table

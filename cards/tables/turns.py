@@ -1,19 +1,23 @@
-"""What can be asked of a table: who is waited for, what is due, and the moves it would make."""
+"""What can be asked of a table: who is waited for, who may act, and what it will do next."""
 
 from dataclasses import dataclass
 from math import inf
 from random import Random
 
+from cards.errors import CardsError
 from cards.games.computers import easy_move, leaving_move, strong_move, timeout_move
 from cards.games.game import Game, MatchGame, Move
 from cards.person import Person
 from cards.tables import due, standins
 from cards.tables.clock import DAY
 from cards.tables.due import Due, Step
+from cards.tables.errors import EarlierTurnError, OtherTableError, RepeatedMoveError
 from cards.tables.formats.format import Format
 from cards.tables.state import TableState
 from cards.tables.values import Deal, Level, Player, Presence, Sponsor, Thought
+from cards.words import listed, say
 
+_EARLIER_TURN = say("That move was for an earlier turn, so nothing changed.")
 _SAME_MOMENT = 0.01  # seconds: clocks that started together differ only by rounding
 
 
@@ -116,6 +120,9 @@ class Turns(TableState):
     def is_in_line(self, who: int | None) -> bool:
         return any(person.id == who for person in self.line)
 
+    def is_invited(self, who: int) -> bool:
+        return any(person.id == who for person in self.invited)
+
     def waits_for(self, player: Player) -> bool:
         """Whether the table would wait for this player's move, rather than make it."""
         if not self.format.waits_for_people:
@@ -146,6 +153,56 @@ class Turns(TableState):
         entered = self.contested and self.player(who)
         return bool(entered and still_in and who not in still_in)
 
+    # Checks, each of which raises CardsError
+
+    def check_open(self) -> None:
+        if self.ending:
+            raise OtherTableError(say("That game is over."))
+
+    def check_unsponsored(self) -> None:
+        if self.sponsor:
+            raise CardsError(say("That cannot be done at this table."))
+
+    def check_say(self, who: int) -> None:
+        """Somebody who is out of a contest decides nothing for those who are still in it."""
+        if self.has_no_say(who):
+            raise CardsError(say("You are out, so that is for those who are still in."))
+
+    def check_invited(self, who: int) -> None:
+        """Somebody who only dropped in on a challenge or a rematch cannot settle who plays it."""
+        invited = [person.id for person in self.invited]
+        if not self.deal and len(invited) > 1 and who not in (self.acting_host, *invited):
+            raise CardsError(
+                say("This table was opened for invited players. Ask the host to do that.")
+            )
+
+    def member(self, who: int) -> Player:
+        """The player who is this person, if they are at an open table."""
+        self.check_open()
+        player = self.player(who)
+        if not player or player.presence is Presence.LEFT:
+            raise CardsError(say("You are not at this table."))
+        return player
+
+    def check_turn(self, who: int, decision: int) -> int:
+        """The player's seat. Raises CardsError unless it is their turn, with this number."""
+        mover = self.player(who)
+        if mover and decision < mover.turn.decision and not self.format.guards_double_taps:
+            raise RepeatedMoveError(_EARLIER_TURN)
+        player, seat = self.member(who), self.seat_of(who)
+        if not self.in_play:
+            raise CardsError(say("That hand is over."))
+        if seat is None:
+            raise CardsError(say("You are not in this hand."))
+        if not self.waiting:
+            raise CardsError(say("It is nobody's turn just now."))
+        if player not in self.waiting:
+            names = listed(each.name for each in self.waiting)
+            raise CardsError(say("It is not your turn, but {players}'s.", players=names))
+        if decision != player.turn.decision:
+            raise EarlierTurnError(_EARLIER_TURN)
+        return seat
+
     # The moves that it makes for computers and absent people
 
     @property
@@ -159,7 +216,10 @@ class Turns(TableState):
 
     @property
     def question(self) -> object:
-        """What `think` answers. Its moves stand while this is equal, whatever is picked."""
+        """The position that `think` is asked about, without the cards that people have picked.
+
+        Moves that were thought of in advance are still good as long as this has not changed.
+        """
         return self.deal and self.deal.game, [p.with_turn(picked=()) for p in self.moved_for]
 
     # Helpers

@@ -12,7 +12,7 @@ from bot.tables.messages import TableMessages
 from bot.tables.services import TableServices
 from bot.tables.views import notices
 from cards import CardsError
-from cards.tables import seats
+from cards.tables import invitations, seats
 from cards.tables.table import Table
 from cards.words import say
 
@@ -24,13 +24,13 @@ async def with_guests(to: Request[TableServices], table: Table, mentions: str) -
     ids = [who for who in typed.mentioned(mentions) if who != to.person.id]
     if not ids:
         raise CardsError(say("You already have a seat. Mention the people whom you want to play."))
-    seats.check_room(table, len(ids))
+    invitations.check_room(table, len(ids))
     guests = await people.looked_up(to, ids)
     if bots := [guest.person.name for guest in guests if guest.is_bot]:
         raise CardsError(
             say("{name} is a bot. To play a computer, leave it out of players.", name=bots[0])
         )
-    return seats.invite(table, [guest.person for guest in guests])
+    return invitations.invite(table, [guest.person for guest in guests])
 
 
 async def announce(to: Request[TableServices], messages: TableMessages) -> None:
@@ -52,7 +52,7 @@ async def decline(to: Request[TableServices], table_id: Number) -> None:
     async with tables.lock(int(table_id)):
         messages = await tables.load_for(int(table_id), person.id)
         stored, at = messages.stored, now()
-        await tables.commit(stored, seats.decline(stored.as_of(at), person.id), at)
+        await tables.commit(stored, invitations.decline(stored.as_of(at), person.id), at)
 
     async def tell(people: list[int]) -> None:
         await to.send(notices.declined(stored.table, person, people))

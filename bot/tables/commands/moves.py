@@ -18,7 +18,7 @@ from cards import CardsError, parse_cards
 from cards.games.game import Move
 from cards.games.poker.acts import Act
 from cards.pieces import by_codes
-from cards.tables import shortcuts
+from cards.tables import calls, shortcuts
 from cards.words import (
     just,
     say,
@@ -73,7 +73,9 @@ async def call(
 ) -> None:
     """A call out of turn, such as Cheat! or Catch. Poker's Call is a `move`."""
     async with pressing(to, table_id) as press:
-        await press.commit(press.table.call(press.who, int(deal), Move(kind, int(play)), press.rng))
+        await press.commit(
+            calls.call(press.table, press.who, int(deal), Move(kind, int(play)), press.rng)
+        )
         press.redraw()
 
 
@@ -81,7 +83,7 @@ async def let_stand(
     to: Request[TableServices], table_id: Number, deal: Number, play: Number
 ) -> None:
     async with pressing(to, table_id) as press:
-        await press.commit(press.table.let_stand(press.who, int(deal), int(play), press.rng))
+        await press.commit(calls.let_stand(press.table, press.who, int(deal), int(play), press.rng))
         press.redraw()
 
 
@@ -89,7 +91,9 @@ async def move_early(
     to: Request[TableServices], table_id: Number, decision: Number, wanted: Flag
 ) -> None:
     async with pressing(to, table_id) as press:
-        await press.commit(press.table.move_early(press.who, int(decision), wanted == "1"))
+        await press.commit(
+            shortcuts.move_early(press.table, press.who, int(decision), wanted == "1")
+        )
         press.redraw()
 
 

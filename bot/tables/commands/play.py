@@ -25,7 +25,7 @@ from bot.ui.languages import language_of
 from bot.ui.limits import MENU_CHOICES
 from cards import CardsError
 from cards.index import FORMATS, GAMES
-from cards.tables import lobby, seats
+from cards.tables import invitations, lobby, seats
 from cards.tables.formats.format import Options
 from cards.tables.setup import Setup
 from cards.tables.table import Table
@@ -164,7 +164,7 @@ async def rematch(to: Request[TableServices], table_id: Number, level: str = "")
     if why_not := await obstacle(to.interaction):
         await to.refuse(why_not)
         return
-    again = seats.rematch(last, person, tables.rng)
+    again = invitations.rematch(last, person, tables.rng)
     try:
         messages = await tables.open(new_id, to.channel, to.can_attach, again, int(table_id))
     except ChannelFullError:

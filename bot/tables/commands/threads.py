@@ -22,7 +22,7 @@ from bot.tables.services import TableServices
 from bot.tables.transactions import ChannelFullError
 from bot.tables.views import threads as views
 from cards.person import Person
-from cards.tables import seats
+from cards.tables import invitations, seats
 from cards.tables.setup import Setup
 from cards.tables.table import Table
 from cards.tables.values import Level
@@ -144,7 +144,7 @@ async def rematch(to: Request[TableServices], table_id: Number, level: str = "")
     """The offer that Rematch makes when the channel is full."""
     tables = to.services.tables
     last = (await tables.load_for(int(table_id), to.person.id)).stored.table
-    again = seats.rematch(at_level(last, level), to.person, tables.rng)
+    again = invitations.rematch(at_level(last, level), to.person, tables.rng)
     await open_elsewhere(to, int(table_id), again)
 
 

@@ -6,9 +6,7 @@ from typing import Self
 
 from cards.errors import CardsError
 from cards.games.game import Game, HouseGame
-from cards.tables.errors import UnusedOptionError
 from cards.tables.formats.cash import Cash
-from cards.tables.formats.chips import stack_and_blind
 from cards.tables.formats.format import Options
 from cards.tables.outcome import Unranked
 from cards.tables.state import TableState
@@ -29,9 +27,8 @@ class House(Cash):
 
     @classmethod
     def of(cls, rules: type[Game], options: Options) -> Self:
-        if options.level:
-            raise UnusedOptionError(say("Only a tournament has levels."), ["level"])
-        stack, least = stack_and_blind(options)
+        terms = super().of(rules, options)
+        least = terms.blind
         if options.blind and least % HouseGame.bet_unit:
             raise CardsError(
                 say(
@@ -40,7 +37,7 @@ class House(Cash):
                     higher=least + 1,
                 )
             )
-        return cls(stack=stack, blind=least - least % HouseGame.bet_unit)
+        return replace(terms, blind=least - least % HouseGame.bet_unit)
 
     def may_rebuy(self, player: Player) -> bool:
         return player.purse.chips < self.blind

@@ -14,8 +14,8 @@ from cards.tables.state import TableState
 from cards.tables.values import Deal, Player, Players
 
 
-def _big_blind(deal: Deal) -> int:
-    """Its index in the table's players."""
+def big_blind_of(deal: Deal) -> int:
+    """Who has the big blind in a deal, by their index among the table's players."""
     assert isinstance(deal.game, Poker)
     return deal.lineup[deal.game.big_blind_seat]
 
@@ -25,7 +25,7 @@ def next_hand(table: TableState, playing: Collection[int]) -> tuple[tuple[int, .
     if not table.deal:
         button, *others = sorted(playing)
         return (*others, button), Blinds()
-    small = _big_blind(table.deal)
+    small = big_blind_of(table.deal)
     lineup = tuple(index for index in clockwise(small, len(table.players)) if index in playing)
     if len(lineup) == 2:
         return lineup, Blinds()
@@ -42,7 +42,7 @@ def with_debts(table: TableState) -> Players:
     """The players, with the blinds that they owe once the latest hand is over."""
     if not (table.deal and table.previous and issubclass(table.rules, Poker)):
         return table.players
-    small, big, lineup = _big_blind(table.previous), _big_blind(table.deal), table.deal.lineup
+    small, big, lineup = big_blind_of(table.previous), big_blind_of(table.deal), table.deal.lineup
     passed = takewhile(lambda index: index != big, clockwise(small, len(table.players)))
     owes = {index: Owed.BOTH for index in passed if table.players[index].dealt}
     if small not in lineup:

@@ -105,10 +105,7 @@ class Tournament(ForChips):
     def review(self, table: TableState) -> tuple[Players, Ending | None]:
         if not table.deal:
             return table.players, None
-        players = tuple(
-            self.with_exit(p) if p.presence is Presence.LEFT and self.dealt_in(p) else p
-            for p in table.players
-        )
+        players = self._with_leavers_noted(table)
         if table.in_play:
             return players, None
         players = _with_knockouts(players, table.deal)
@@ -119,6 +116,13 @@ class Tournament(ForChips):
             return players, Ending.WON if all(player.dealt for player in left) else Ending.ABANDONED
         # Computers do not play on with nobody to watch: their chips place them.
         return players, Ending.WON if all(player.computer for player in left) else None
+
+    def _with_leavers_noted(self, table: TableState) -> Players:
+        """The players, with an `Exit` for each who has left while still in the tournament."""
+        return tuple(
+            self.with_exit(p) if p.presence is Presence.LEFT and self.dealt_in(p) else p
+            for p in table.players
+        )
 
     @classmethod
     def board(cls, rules: type[Game]) -> str:

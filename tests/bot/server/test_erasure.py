@@ -18,7 +18,7 @@ from bot.store.channel import Channel
 from bot.store.tables import StoredTable
 from bot.tables import transactions
 from cards.person import Person
-from cards.tables import seats
+from cards.tables import invitations, seats
 from tests.bot.archive import store_format_1, store_tables
 from tests.bot.server.test_privacy import PERSON, SERVER, traces
 from tests.cards.tables.seating import lobby, person
@@ -108,7 +108,7 @@ def test_games_begun_during_an_erasure_go_on_but_a_rematch_brings_no_name_back(p
             eraser.next_batch(db)
         transactions.act(db, 4, lambda table: seats.join(table, GUEST, RNG), 0)
         open_table(db, 5, seats.join(lobby("holdem", 2), GUEST, RNG))
-        open_table(db, 6, seats.rematch(table_store.load(db, 3).table, person(1), RNG))
+        open_table(db, 6, invitations.rematch(table_store.load(db, 3).table, person(1), RNG))
         assert table_store.may_name(db, 6, PERSON)
         finish(db, PERSON)
         assert [n for n in range(1, 7) if table_store.may_name(db, n, PERSON)] == [4, 5]

@@ -6,6 +6,7 @@ import pytest
 
 from bot.store import ping_limit
 from cards.tables import seats
+from cards.tables.invitations import rematch
 from cards.tables.outcome import Ending
 from cards.tables.values import Player
 from tests.bot.club import labels, text
@@ -191,7 +192,7 @@ async def test_the_host_picks_a_pace_which_the_lobby_and_a_rematch_keep(club):
     await club.click_id(club.ann, club.table, f"{old}:quick")
     assert "its options are fixed" in club.told(club.ann)
     host = club.stored.players[0]
-    assert seats.rematch(club.stored.close(Ending.ENDED), host, RNG).clock.pace == DAY
+    assert rematch(club.stored.close(Ending.ENDED), host, RNG).clock.pace == DAY
 
 
 async def test_a_turn_can_be_a_week(club):
@@ -202,7 +203,7 @@ async def test_a_turn_can_be_a_week(club):
 def test_somebody_whom_a_full_rematch_would_not_invite_can_still_open_it():
     table = started("holdem", 9, terms="tournament")
     table = replace(table, players=(*table.players, Player(id=10, name="Jo", removed=True)))
-    assert [player.id for player in seats.rematch(table, person(10), RNG).seated] == [10]
+    assert [player.id for player in rematch(table, person(10), RNG).seated] == [10]
 
 
 async def test_an_old_rematch_does_not_accept_a_challenge_to_another_game(club):

@@ -6,7 +6,7 @@ import pytest
 
 from cards.index import GAMES
 from cards.person import Person
-from cards.tables import lobby, seats
+from cards.tables import invitations, lobby, seats
 from cards.tables.formats.match import Match
 from cards.tables.outcome import Ending
 from cards.tables.values import Level
@@ -158,7 +158,7 @@ def wordiest_lobbies(name):
     players = tuple(replace(player, name=f"{NAME}{player.id}") for player in table.players)
     table = replace(table, players=players, level=Level.STRONG)
     played = lobby.start(table, 1, seating.RNG).close(Ending.ENDED)
-    again = seats.rematch(played, seating.person(1), seating.RNG)
+    again = invitations.rematch(played, seating.person(1), seating.RNG)
     yield from (table, seats.leave(table, 2), again, lobby.set_pace(table, 1, "relaxed"))
     if len(players) > 2:
         yield seats.join(again, seating.person(2), seating.RNG)
@@ -173,7 +173,7 @@ async def test_the_wordiest_lobbies_fit_a_phone():
     players = tuple(replace(player, name=f"{NAME}{player.id}") for player in full.players)
     screens.append(screen(replace(full, players=players, locked=True, level=Level.STRONG)))
     guests = [Person(player.id, player.name) for player in players[1:]]
-    invited = seats.invite(replace(full, players=players[:1]), guests)
+    invited = invitations.invite(replace(full, players=players[:1]), guests)
     screens.append(screen(replace(invited, players=players[:-1], locked=True)))
     sizes = await measured(screens)
     assert min(tall for tall, _ in sizes) > 300

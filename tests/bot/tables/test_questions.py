@@ -7,7 +7,7 @@ import pytest
 from bot.server.views.privacy import ASK_ME
 from bot.tables.views import questions
 from cards import CardsError
-from cards.tables import breaks, hosting, leaving, seats
+from cards.tables import breaks, hosting, invitations, leaving, seats
 from cards.tables.leaving import Fate
 from cards.tables.outcome import Ending
 from tests.bot.club import labels, text
@@ -258,7 +258,7 @@ def test_removing_an_entrant_costs_everybody_the_tournaments_points():
 
 @pytest.mark.parametrize(("game", "terms"), [("cribbage", None), ("holdem", "tournament")])
 def test_starting_a_rematch_says_whether_the_missing_can_still_join(game, terms):
-    table = seats.rematch(started(game, 3, terms=terms), person(1), RNG)
+    table = invitations.rematch(started(game, 3, terms=terms), person(1), RNG)
     table = seats.join(table, person(2), RNG)
     asked, table = words(questions.before_starting(table)), table.deal_next(1, 1, RNG)
     if terms:

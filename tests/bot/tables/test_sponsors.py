@@ -11,7 +11,7 @@ from bot.tables.services import TableServices
 from bot.tables.sponsors import LiveSponsor
 from bot.ui.reply import Button
 from cards import CardsError
-from cards.tables import breaks, hosting, lobby, seats
+from cards.tables import breaks, hosting, invitations, lobby, seats
 from cards.tables.values import Sponsor
 from cards.words import say
 from tests.bot.club import labels, text
@@ -30,7 +30,7 @@ def sponsored(game, people, computers=0):
         lambda table: hosting.offer_end(table, 1, True),
         lambda table: breaks.take(table, 1, 60),
         lambda table: seats.join(seats.leave(table, 2), person(9), RNG),
-        lambda table: seats.rematch(table, person(1), RNG),
+        lambda table: invitations.rematch(table, person(1), RNG),
         lambda table: lobby.play_again(table, person(1), RNG),
     ],
 )

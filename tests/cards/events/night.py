@@ -9,11 +9,11 @@ from bot.games.index import LISTINGS
 from cards import CardsError
 from cards.events import entries, poker, running
 from cards.events.event import Event, Finish, Style, Terms
-from cards.events.formats import big_blind_of
 from cards.games.computers import easy_move, leaving_move
 from cards.index import GAMES
 from cards.tables import seats
 from cards.tables.due import Step
+from cards.tables.formats.rotation import big_blind_of
 from cards.tables.outcome import Ending
 from cards.tables.values import Thought
 from tests.cards.tables.seating import person
@@ -165,7 +165,7 @@ class Night:
         if not self.event.stacks:
             return
         entrants = table.format.entrants
-        big, dealt = entrants[big_blind_of(table)], [entrants[at] for at in table.deal.lineup]
+        big, dealt = entrants[big_blind_of(table.deal)], [entrants[at] for at in table.deal.lineup]
         if big in self.waited:
             assert self.waited[big] == max(self.waited.get(at, 0) for at in dealt)
         self.waited |= {at: self.waited[at] + 1 for at in dealt if at in self.waited} | {big: 0}

@@ -334,7 +334,7 @@ class Evening:
             lambda: seats.add_computer(table, who, seated),
             lambda: seats.remove_computer(table, who, seated),
             lambda: seats.rebuy(table, who),
-            lambda: table.move_early(who, turn.decision, self.rng.random() < 0.5),
+            lambda: shortcuts.move_early(table, who, turn.decision, self.rng.random() < 0.5),
             lambda: shortcuts.skip_forced(table, who, not turn.skips_forced, self.rng),
             lambda: shortcuts.undo(table, who, turn.moved_in, turn.moved_at),
         ]

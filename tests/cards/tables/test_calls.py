@@ -9,6 +9,7 @@ from cards import CardsError
 from cards.games.cheat.rules import CALL_SECONDS, CHEAT
 from cards.games.colours.rules import CALL_LAST, CATCH, CATCH_SECONDS
 from cards.games.game import Move
+from cards.tables import calls
 from cards.tables.due import Step
 from cards.tables.errors import EarlierTurnError, RepeatedMoveError
 from cards.tables.values import Level
@@ -44,20 +45,20 @@ def challenge(table):
 @pytest.mark.parametrize("position", [forgot, claimed])
 def test_two_calls_at_once_give_one_result_and_a_double_tap_is_no_mistake(position):
     table = position().after(2)
-    called = table.call(3, 1, challenge(table), RNG)
+    called = calls.call(table, 3, 1, challenge(table), RNG)
     assert called.deal.game.counts[0] == 3
     with pytest.raises(EarlierTurnError, match="too late") as late:
-        called.call(2, 1, challenge(table), RNG)
+        calls.call(called, 2, 1, challenge(table), RNG)
     assert not isinstance(late.value, RepeatedMoveError)
     with pytest.raises(RepeatedMoveError):
-        called.call(3, 1, challenge(table), RNG)
+        calls.call(called, 3, 1, challenge(table), RNG)
 
 
 @pytest.mark.parametrize("position", [forgot, claimed])
 def test_a_call_changes_no_clock_decision_or_miss(position):
     table = position().step(RNG).after(20)
     for who in (2, 3):  # the player in turn, and another
-        called = table.call(who, 1, challenge(table), RNG)
+        called = calls.call(table, who, 1, challenge(table), RNG)
         assert called.players == table.players
         assert called.due == table.due == replace(table.due, step=Step.TIME_OUT, seconds=40)
 
@@ -75,25 +76,25 @@ def test_a_late_tap_is_never_taken_for_the_next_play():
     first = claimed()
     second = play(first.step(RNG), "2C")
     with pytest.raises(EarlierTurnError, match="too late"):
-        second.after(2).call(3, 1, challenge(first), RNG)
+        calls.call(second.after(2), 3, 1, challenge(first), RNG)
     with pytest.raises(EarlierTurnError, match="new play"):  # the button changed under the finger
-        second.after(0.6).call(3, 1, challenge(second), RNG)
+        calls.call(second.after(0.6), 3, 1, challenge(second), RNG)
     with pytest.raises(CardsError, match="hand is over"):
-        second.after(2).call(3, 0, challenge(second), RNG)
+        calls.call(second.after(2), 3, 0, challenge(second), RNG)
 
 
 @pytest.mark.parametrize(("who", "words"), [(1, "your own"), (99, "not at this table")])
 def test_neither_the_claimant_nor_a_stranger_can_call(who, words):
     table = claimed().after(2)
     with pytest.raises(CardsError, match=words):
-        table.call(who, 1, challenge(table), RNG)
+        calls.call(table, who, 1, challenge(table), RNG)
 
 
 def test_last_card_counts_just_before_the_play_or_just_after_it():
     table = table_with(colours("5 red", "1 red, 2 red", "3 red, 4 red, 6 red"))
     decision, move = table.player(1).turn.decision, move_for(table.deal.game, "1 red")
-    early = table.call(1, 1, CALL_LAST, RNG).move(1, decision, move, RNG)
-    late = table.move(1, decision, move, RNG).call(1, 1, CALL_LAST, RNG)
+    early = calls.call(table, 1, 1, CALL_LAST, RNG).move(1, decision, move, RNG)
+    late = calls.call(table.move(1, decision, move, RNG), 1, 1, CALL_LAST, RNG)
     for each in (early, late):
         assert ([p.id for p in each.waiting], each.deal.game.open_play) == ([2], 0)
 
@@ -115,10 +116,10 @@ def test_computers_take_as_long_over_a_true_claim_as_a_false_one_and_answer_alik
 def test_only_a_lone_person_can_cut_the_pause_short():
     alone, shared = claimed(computers=2).after(1), claimed().after(1)
     number = alone.deal.game.open_play
-    assert alone.let_stand(1, 1, number, RNG).waiting
+    assert calls.let_stand(alone, 1, 1, number, RNG).waiting
     for table, wanted in (shared, number), (alone, number - 2), (claimed(computers=2), number):
         with pytest.raises(RepeatedMoveError):
-            table.let_stand(1, 1, wanted, RNG)
+            calls.let_stand(table, 1, 1, wanted, RNG)
 
 
 def test_undo_cannot_go_back_past_cards_that_were_turned_up():
@@ -128,4 +129,4 @@ def test_undo_cannot_go_back_past_cards_that_were_turned_up():
     table = table.step(Random(0)).step(RNG)
     table = table.after(2)
     assert table.undo
-    assert not table.call(1, 1, challenge(table), RNG).undo
+    assert not calls.call(table, 1, 1, challenge(table), RNG).undo

@@ -8,7 +8,7 @@ import pytest
 from cards import CardsError
 from cards.games.game import Move
 from cards.games.poker.blinds import Owed
-from cards.tables import breaks, hosting, lobby, seats
+from cards.tables import breaks, hosting, invitations, lobby, seats
 from cards.tables.clock import DAY, MINUTE
 from cards.tables.due import Step
 from cards.tables.errors import OtherTableError, TermsChangedError
@@ -236,7 +236,7 @@ def test_a_place_in_line_is_no_consent_to_new_terms():
 
 
 def test_a_challenge_does_not_start_on_terms_that_a_guest_has_not_seen():
-    table = seats.invite(seating.lobby("gin", 1, timer=DAY), [person(2)])
+    table = invitations.invite(seating.lobby("gin", 1, timer=DAY), [person(2)])
     assert seats.join(table, person(2), RNG, 0).clock.pace == DAY
     with pytest.raises(TermsChangedError):
         seats.join(lobby.set_pace(table, 1, "quick"), person(2), RNG, 0)

@@ -8,7 +8,7 @@ import pytest
 from cards import CardsError
 from cards.games.computers import COMPUTERS, timeout_move
 from cards.games.spades.rules import Spades
-from cards.tables import lobby, seats
+from cards.tables import invitations, lobby, seats
 from cards.tables.outcome import Ending
 from cards.tables.values import Level
 from tests.cards.tables import seating
@@ -51,6 +51,6 @@ def test_the_level_is_fixed_at_the_deal_and_a_rematch_keeps_it():
     table = easy_table("hearts", 1)
     with pytest.raises(CardsError, match="fixed"):
         lobby.set_level(table, Level.STRONG)
-    again = seats.rematch(table.close(Ending.ENDED), seating.person(1), Random(1))
+    again = invitations.rematch(table.close(Ending.ENDED), seating.person(1), Random(1))
     assert easy_seats(again) == [False, True, True, True]
     assert not any(easy_seats(replace(again, level=None)))

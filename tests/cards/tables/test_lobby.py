@@ -10,7 +10,7 @@ from cards.games.cribbage.rules import Crib
 from cards.games.euchre.rules import Euchre
 from cards.games.hearts.rules import Hearts
 from cards.games.spades.rules import Spades
-from cards.tables import lobby, seats
+from cards.tables import invitations, lobby, seats
 from cards.tables.formats.format import Options
 from cards.tables.formats.match import Match
 from cards.tables.outcome import Ending
@@ -56,7 +56,7 @@ def test_every_choice_of_partner_is_dealt_and_kept_by_a_rematch(arrivals):
             chosen = lobby.pair(table, one, other)
             assert partner(chosen, one) == other
             played = lobby.start(chosen, 1, RNG).close(Ending.ENDED)
-            again = seats.rematch(played, person(people[-1]), RNG)
+            again = invitations.rematch(played, person(people[-1]), RNG)
             for who in reversed(people[:-1]):
                 shown = [[player.id for player in side] for side in lobby.sides(again)]
                 assert shown == [[p.id for p in played.players[side::2]] for side in (0, 1)]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.store import snapshot
 from cards import CardsError
-from cards.tables import hosting, seats
+from cards.tables import hosting, invitations, seats
 from cards.tables.due import Step
 from cards.tables.outcome import Ending
 from cards.tables.values import Presence
@@ -113,7 +113,7 @@ def test_a_rematch_starts_in_the_same_seats_once_everyone_is_back():
     table = started("cribbage", 2, computers=1)
     with pytest.raises(CardsError, match="has started"):
         seats.join(table, person(3), RNG)
-    again = seats.rematch(seats.leave(table, 1), person(2), RNG)
+    again = invitations.rematch(seats.leave(table, 1), person(2), RNG)
     assert (again.in_play, seats.awaited(again)) == (False, [person(1)])
     again = seats.join(again, person(1), RNG)
     assert (again.in_play, ids(again)) == (True, [1, 2, -1])
@@ -125,7 +125,7 @@ def test_forgetting_leaves_no_trace(game):
     table = seats.join(lobby(game, 1), who, RNG).deal_next(1, 1, RNG)
     ended = hosting.end(table, who, moderator=True, at_once=True)
     in_line = seats.join(started("draw", 6), who, RNG)
-    for state in (table, ended, in_line, seats.rematch(ended, person(1), RNG)):
+    for state in (table, ended, in_line, invitations.rematch(ended, person(1), RNG)):
         assert str(who.id) in snapshot.save(state)
         assert str(who.id) not in snapshot.save(seats.forget(state, who.id))
 
@@ -134,7 +134,9 @@ def test_a_forgotten_player_gets_no_standing_and_is_not_awaited_for_a_rematch():
     before = started("holdem", 2)
     table = settled(seats.forget(before, 1))
     assert [result.player.id for result in table.results_since(before)] == [2]
-    assert seats.rematch(seats.forget(started("cribbage", 2), 1), person(2), RNG).invited == ()
+    assert (
+        invitations.rematch(seats.forget(started("cribbage", 2), 1), person(2), RNG).invited == ()
+    )
 
 
 def test_a_lock_holds_the_line_but_not_a_table_that_everyone_has_deserted():
@@ -156,11 +158,11 @@ def test_the_line_has_an_end():
 
 
 def test_a_rematch_that_starts_a_player_short_awaits_nobody():
-    table = seats.rematch(started("holdem", 3, terms="tournament"), person(1), RNG)
+    table = invitations.rematch(started("holdem", 3, terms="tournament"), person(1), RNG)
     table = seats.join(table, person(2), RNG).deal_next(1, 1, RNG)
     assert seats.join(table, person(3), RNG).deal == table.deal
 
 
 def test_a_rematch_opens_after_the_only_opponent_was_removed():
     table = act(hosting.remove(started("holdem", 2, terms="tournament"), MODERATOR, 2), "fold")
-    assert ids(seats.rematch(table, person(1), RNG)) == [1]
+    assert ids(invitations.rematch(table, person(1), RNG)) == [1]

@@ -9,7 +9,7 @@ from cards import CardsError
 from cards.games.computers import COMPUTERS
 from cards.games.hearts.rules import Hearts
 from cards.results.stats import Stats, of_deal, with_result
-from cards.tables import hosting, seats
+from cards.tables import hosting, invitations, seats
 from cards.tables.due import Step
 from cards.tables.errors import RepeatedMoveError
 from cards.tables.outcome import Ending, Exit
@@ -103,8 +103,8 @@ def test_a_rematch_has_the_people_and_no_stand_in_computer():
     table = seats.join(seats.leave(seats.leave(started("hearts", 4), 1), 2), person(9), RNG)
     over = hosting.end(next_deal(table), person(8), True)
     with pytest.raises(CardsError, match="has your seat"):
-        seats.rematch(over, person(1), RNG)
-    again = seats.rematch(over, person(3), RNG)
+        invitations.rematch(over, person(1), RNG)
+    again = invitations.rematch(over, person(3), RNG)
     assert [invited.id for invited in again.invited] == [9, 2, 3, 4]
     assert [player.id for player in again.players] == [3]
 

@@ -7,7 +7,7 @@ import pytest
 from cards import CardsError
 from cards.games.computers import COMPUTERS
 from cards.games.game import Move
-from cards.tables import seats
+from cards.tables import seats, shortcuts
 from cards.tables.due import Step
 from cards.tables.outcome import Ending, Exit
 from cards.tables.values import Presence
@@ -76,20 +76,20 @@ def test_two_turns_running_have_a_beat_between_them():
 @pytest.mark.parametrize(("before", "made"), [("call", "check"), ("raise 40", "fold")])
 def test_check_or_fold_ahead_of_the_turn(before, made):
     table = started("holdem", 2)
-    table = act(table.move_early(2, table.player(2).turn.decision, True), before)
+    table = act(shortcuts.move_early(table, 2, table.player(2).turn.decision, True), before)
     assert [e.kind for e in table.deal.game.log if e.seat == 0][1] == made
     assert (table.player(2).turn.early, table.player(2).turn.missed) == (None, 0)
 
 
 def test_check_or_fold_can_be_taken_back_and_lapses_with_the_street():
     table = act(started("holdem", 3), "call")
-    asked = table.move_early(1, table.player(1).turn.decision, True)
-    assert asked.move_early(1, table.player(1).turn.decision, False) == table
+    asked = shortcuts.move_early(table, 1, table.player(1).turn.decision, True)
+    assert shortcuts.move_early(asked, 1, table.player(1).turn.decision, False) == table
     assert act(asked, "call", "check", "check", "raise 20").waiting[0].id == 1
     with pytest.raises(CardsError, match="your turn now"):
-        table.move_early(2, table.player(2).turn.decision, True)
+        shortcuts.move_early(table, 2, table.player(2).turn.decision, True)
     with pytest.raises(CardsError, match="too late"):
-        table.move_early(1, table.player(1).turn.decision - 1, True)
+        shortcuts.move_early(table, 1, table.player(1).turn.decision - 1, True)
 
 
 def test_a_time_out_checks_or_folds_and_two_sit_a_player_out():
