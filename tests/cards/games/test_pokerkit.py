@@ -1,4 +1,4 @@
-"""PokerKit referees random Hold'em hands. docs/rules.md gives the differences allowed here."""
+"""PokerKit referees random Hold'em hands. docs/testing.md gives the differences allowed."""
 
 import warnings
 from collections import Counter
