@@ -1,4 +1,4 @@
-"""Small pieces of wording."""
+"""Plain English text for the terminal and the log, and outside text made safe to show."""
 
 from collections.abc import Iterable
 
@@ -8,22 +8,6 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     if number != 1:
         noun = plural or f"{noun}s"
     return f"{number:,} {noun}"
-
-
-def duration(seconds: int) -> str:
-    """In the largest unit that is exact, such as "2 days" or "90 seconds"."""
-    for unit, size in ("day", 24 * 3600), ("hour", 3600), ("minute", 60):
-        if seconds % size == 0:
-            return counted(seconds // size, unit)
-    return counted(seconds, "second")
-
-
-def ordinal(number: int) -> str:
-    """Such as "1st" or "12th"."""
-    if number % 100 in (11, 12, 13):
-        return f"{number}th"
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

@@ -46,7 +46,7 @@ class Face(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def suit(self) -> str:
-        """Of the same, such as "Cups" or "blue". A wild has none."""
+        """Of a minor tarot card or a card of Colours, such as "Cups" or "blue". A wild has none."""
         return self.code.partition(" ")[2]
 
     def in_words(self) -> Message:

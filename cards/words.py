@@ -68,7 +68,9 @@ class Language:
 
     def ordinal_form(self, n: int) -> str:
         """Which ending the ordinal takes, by the name that Unicode's CLDR gives to its group."""
-        return {"st": "one", "nd": "two", "rd": "few"}.get(english.ordinal(n)[-2:], "other")
+        if n % 100 in (11, 12, 13):
+            return "other"
+        return {1: "one", 2: "two", 3: "few"}.get(n % 10, "other")
 
     def day(self, day: date) -> str:
         return f"{day.day} {day:%b %Y}"

@@ -12,7 +12,7 @@ from cards.cribbage.advice import read_dealt
 from cards.cribbage.scoring import Rules
 from cards.cribbage.summary import summarise_file
 from cards.cribbage.written import read_hand, take_rules, take_whose_crib
-from cards.phh import fields
+from cards.phh.history import load
 from cards.phh.replay import replay
 from cards.poker.questions import hands_to_compare, odds_question
 from cards.poker.words import evaluate_each
@@ -50,7 +50,7 @@ def _cribbage_file(text):
 
 def _histories(text):
     """Like `cards replay`, it goes on after a bad hand."""
-    *others, last = fields.load(text)
+    *others, last = load(text)
     for hand in others:
         with suppress(CardsError):
             replay(hand)

@@ -120,8 +120,7 @@ def discard(arguments: Namespace) -> int:
 def _replay_file(name: str, prefix: str) -> bool:
     """Whether every hand of the file could be played."""
     # Imported here, so that the other commands start faster.
-    from cards.phh.fields import MOST_CHARACTERS, load
-    from cards.phh.history import other_finish
+    from cards.phh.history import MOST_CHARACTERS, load, other_finish
     from cards.phh.replay import replay as play
 
     played = True

@@ -16,7 +16,8 @@ from cards.errors import CardsError
 from cards.words import Message, joined, listed, quoted, say
 
 LONGEST_LINE = 10_000
-# Titles and faulty hands are slow to read, so a file may have only so many of these unused lines.
+# A line that is not scored, such as a title or a faulty hand, is slow to read. A file is given up
+# after this many, with an allowance for the hands that it does have.
 MOST_UNUSED_LINES = 10_000
 _CHARACTERS_FOR_ONE_MORE = 60  # this much scored text allows one more unused line
 _UNUSED_LINE = 20  # an unused line counts once more for every so many characters

@@ -29,7 +29,7 @@ def _is_cards(cell: str) -> bool:
 
 
 def _moved(header: columns.Row) -> dict[int, int]:
-    """For columns headed "Card 1" to "Card 5" but out of order: which to read in each's place."""
+    """Where columns headed "Card 1" to "Card 5" are out of order, the one to read at each place."""
     numbers = {at: n[1] for at, name in enumerate(header) if (n := _CARD_NUMBER.fullmatch(name))}
     in_order = sorted(numbers, key=numbers.__getitem__)
     return {at: other for at, other in zip(numbers, in_order, strict=True) if at != other}

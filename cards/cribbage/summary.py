@@ -15,7 +15,7 @@ MOST_HANDS = 100_000
 MOST_LINES = 1_100_000  # a spreadsheet may export a million empty rows
 LONGEST_LINE = 1_000
 _FIRST_HANDS = 3
-_FIRST_NOTES = 5  # as many of the longest as fit in a reply
+_FIRST_NOTES = 5  # this many fit in a reply, however long they are
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,7 +39,7 @@ _MARKED_SCORE = re.compile(
     re.IGNORECASE,
 )
 _LAST_NUMBER = re.compile(rf"(?<=[{SEPARATORS}])([0-9]{{1,2}})[{SEPARATORS}]*+$")
-_LONGEST_SCORE = 30  # only so many characters at the end of a line are searched
+_LONGEST_SCORE = 30  # a score is looked for in this many characters at the end of a line
 _ENDS_WITH_STARTER = re.compile(rf"{STARTER.pattern}\s*+$", re.IGNORECASE)
 
 

@@ -14,7 +14,8 @@ from cards.tables import lobby, seats
 from cards.tables.formats.duplicate import Duplicate
 from cards.tables.table import Table
 
-EASY_PLAYS = 2  # that must each fall short of par, since one may be merely unlucky
+# A deal is kept if the easy computer falls short of par this often. Once may be bad luck.
+EASY_PLAYS = 2
 _TESTER = Person(1, "Par")
 _UNUSED = Random(0)  # a table asks for one, but a duplicate game takes all its luck from its seed
 
@@ -80,7 +81,7 @@ class Search:
     table: Table
     play: Play  # at that table, so far
     tries: int = 1
-    easy_plays: int = 0  # that have fallen short of par
+    easy_plays: int = 0  # how often the easy computer has fallen short of par on this deal
 
     @classmethod
     def of(cls, game: str, secret: str, effort: float, tries: int = 1) -> Self:

@@ -14,7 +14,7 @@ from cards.games.scored import ScoredGame
 from cards.games.tricks.rules import PLAY, TrickGame
 from cards.tables.table import Table
 
-SEAT = 0  # everybody's
+SEAT = 0  # where every person sits, so that all get the same cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +30,14 @@ class Play:
     choices: tuple[Choice, ...] = ()
 
     def following(self, table: Table, before: Table) -> Self:
-        """With the hand, if any, that one change to a table has finished."""
+        """This play with one more hand, if the change from `before` to `table` finished one."""
         if not (deal := table.last_finished) or table.deals_finished == before.deals_finished:
             return self
         choices = (Choice(deal.number, turn, move) for turn, move in _moves(deal.game))
         return type(self)(_score(deal.game), (*self.choices, *choices))
 
     def parting(self, other: "Play") -> tuple[Choice, Choice] | None:
-        """The first moves that differ. Until then the replies were the same, so the cards were."""
+        """The first move in which two plays differ. Both made it from the same position."""
         pairs = zip(self.choices, other.choices, strict=False)
         return next(((own, theirs) for own, theirs in pairs if own != theirs), None)
 

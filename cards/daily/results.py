@@ -26,7 +26,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Standings:
-    """Of those who finished before the day ended."""
+    """The ranking of those who finished before the day ended."""
 
     top: tuple[Standing, ...]  # of people who tie, whoever finished first is first
     own: Standing | None

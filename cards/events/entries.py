@@ -141,9 +141,10 @@ def cancel(event: Event, by: int | None = None) -> Event:
 
 
 def remove(event: Event, who: int, by: int) -> Event:
-    """They finish the match or the poker hand that they are in, and get no other.
+    """Put `who` out of the event, after the match or the poker hand that they are in.
 
-    An entrant may do it only once knocked out, which settles their place. A leaver could come back.
+    Somebody who has played may remove others only once knocked out, when they have nothing to gain.
+    To have left is not enough, since they could come back.
     """
     knocked_out = is_entered(event, by) and not is_playing(event, by)
     if event.started and event.entrant(by) and not knocked_out:

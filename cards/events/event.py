@@ -36,7 +36,7 @@ class Terms:
     seats: int  # at a full table
     pace: int  # the seconds for a turn
     minutes: int  # for a round, or for a level of the blinds
-    rounds: int = 0  # in the style `rounds`. With 0, the number of entrants decides.
+    rounds: int = 0  # how many, in `Style.ROUNDS`. With 0, the number of entrants decides.
     weekly: bool = False
 
     @property
@@ -51,7 +51,7 @@ class Terms:
 
     @property
     def least(self) -> int:
-        """The entrants that it takes: enough for one table."""
+        """The fewest entrants with whom it can start: enough for one table."""
         return self.seats if self.team > 1 else self.rules.sizes[0]
 
 

@@ -29,7 +29,7 @@ class TimedMatch(Match):
 
     name: str = "timed match"
     minutes: int
-    hurried: bool = False  # overtime is over too
+    hurried: bool = False  # overtime has run out, so the table makes everybody's moves
 
     @property
     def waits_for_people(self) -> bool:

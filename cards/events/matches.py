@@ -142,7 +142,7 @@ def _with_next_round(event: Event, now: float) -> Event:
 
 
 def _has_nobody_to_play(event: Event) -> bool:
-    """A knockout's last side is given byes instead, which place it above those who left."""
+    """A knockout goes on with one side, whose byes then place it above those who left."""
     return len(_playing(event)) < (2 if event.terms.style is Style.ROUNDS else 1)
 
 
@@ -169,7 +169,7 @@ def _seats(event: Event, heat: Heat) -> list[int | None]:
 
 
 def is_final(event: Event, number: int) -> bool:
-    """In the style `rounds`, that is the leaders' table of the last round."""
+    """Whether a heat is the final. In `Style.ROUNDS`, that is the leaders' last table."""
     playable = (at for at, heat in enumerate(event.heats) if len(heat.sides) > 1)
     return is_last_round(event) and number == next(playable, None)
 

@@ -35,7 +35,7 @@ def start(event: Event, now: float, rng: Random) -> Event:
 
 
 def advanced(event: Event, now: float) -> Event:
-    """A heat that has no table yet is always between hands."""
+    """Balance the heats that have no table yet. No table's change would do that for them."""
     for number in event.open_heats:
         if not event.heats[number].table:
             event = _between_hands(event, number)
@@ -43,7 +43,10 @@ def advanced(event: Event, now: float) -> Event:
 
 
 def late_entry_seconds(event: Event) -> float:
-    """How much longer people can enter. A forgotten player could come back for a second stack."""
+    """How much longer people can enter.
+
+    Entry closes once an entrant has been forgotten, or they could come back for a second stack.
+    """
     if any(not entrant.id for entrant in event.entrants):
         return 0
     return max(0, LATE_LEVELS * 60 * event.terms.minutes - event.played)
@@ -57,7 +60,7 @@ def check_late_entry(event: Event, again: bool) -> None:
 
 
 def with_latecomer(event: Event) -> Event:
-    """The newest entrant has the big blind at once, so that coming late skips none."""
+    """The newest entrant has the big blind at once, so that nobody saves one by coming late."""
     waited = max(stack.waited for stack in event.stacks) + 1
     stacks = (*event.stacks, Stack(chips=STACK, heat=-1, waited=waited))
     return _moved(replace(event, stacks=stacks), len(stacks) - 1)

@@ -13,7 +13,7 @@ from cards.tables.outcome import Ending
 from cards.tables.table import Table
 from cards.tables.values import Player, Result, Sponsor
 
-KIND = "event"  # of sponsor
+KIND = "event"  # the `Sponsor.kind` of its tables
 LEAGUE = "events"  # the name of its leaderboard
 REMINDER_SECONDS = 10 * MINUTE
 LATEST_START_SECONDS = 15 * MINUTE  # any later, and the entrants would have given up waiting
@@ -43,8 +43,10 @@ def play(event: Event) -> Play:
 
 def due(event: Event) -> float | None:
     """When it next does something by the time of day."""
-    if event.finish or event.started:
-        return None if event.finish else event.next_round
+    if event.finish:
+        return None
+    if event.started:
+        return event.next_round
     return event.start - (0 if event.reminded else REMINDER_SECONDS)
 
 
@@ -84,8 +86,8 @@ def is_news(table: Table, before: Table) -> bool:
     """Whether a change to a table may concern its event. Most moves do not."""
     if isinstance(table.format, SharedTournament) and not table.in_play:
         return True
-    presences = ([player.presence for player in each.players] for each in (table, before))
-    return bool(table.outcome) or next(presences) != next(presences)
+    now, earlier = ([player.presence for player in each.players] for each in (table, before))
+    return bool(table.outcome) or now != earlier
 
 
 def followed(
@@ -120,7 +122,7 @@ def tables_of(event: Event) -> dict[int, int]:
 
 
 def seating(event: Event) -> dict[int, int]:
-    """The same, for those who are playing now."""
+    """As `tables_of`, but only for those who are playing now."""
     out = {at for at, stack in enumerate(event.stacks) if stack.out}
     playing = {e.id for at, e in enumerate(event.entrants) if not e.gone and at not in out}
     tables = {event.heats[number].table for number in event.open_heats}
@@ -147,7 +149,7 @@ def league_results(event: Event) -> list[Result]:
 
 
 def tournament_results(event: Event, board: str) -> list[Result]:
-    """The same points for the leaderboard of tournaments, where those who left have a loss."""
+    """`league_results` for the leaderboard of tournaments, where those who left have a loss."""
     left = [
         Player(id=e.id, name=e.name) for e in event.entrants if e.status is Status.LEFT and e.id
     ]

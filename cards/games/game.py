@@ -25,7 +25,6 @@ SUIT_NAMES = {
     Suit.HEARTS: say("hearts"),
     Suit.CLUBS: say("clubs"),
 }
-"""As they are written inside a sentence, such as "You must follow clubs"."""
 
 
 @dataclass(frozen=True, slots=True)

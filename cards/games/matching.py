@@ -16,7 +16,7 @@ from cards.words import Message, say, sentences
 PLAY, DRAW, PASS = "play", "draw", "pass"
 # Moves only
 KEEP, DRAW_AND_KEEP = "keep", "draw_and_keep"
-# Events only. A penalty is cards drawn in place of a turn; saved games know it by its old name.
+# Events only. A penalty is any number of cards drawn in place of a turn, whatever its stored name.
 STARTER, SHUFFLE, PENALTY, SKIP, REVERSE = "starter", "shuffle", "draw_two", "skip", "reverse"
 
 

@@ -10,8 +10,11 @@ _LEAST_ROUND = 3  # moves that are made at the usual pace, even at a table of tw
 
 
 class Pace(NamedTuple):
-    """Computers share the time for one round of the table. If they go on for longer, as after a
-    skip, each pause is a fixed share of the last, so a person's wait has a limit."""
+    """The computers share `round_seconds` for one round of the table.
+
+    If they go on for longer, as after a skip, each pause is `quickening` times the one before, so
+    a person's wait has a limit.
+    """
 
     round_seconds: float
     quickening: float

@@ -34,7 +34,7 @@ class Range:
     name: str
     hands: frozenset[Cards]  # each with its cards in the order of a new deck
     cards: Cards = ()
-    weights: Mapping[Cards, int] = field(default_factory=dict, hash=False)  # those under FULL
+    weights: Mapping[Cards, int] = field(default_factory=dict, hash=False)  # if under FULL
 
     @classmethod
     def exactly(cls, cards: Cards, what: Message = HOLDEM_HAND) -> Self:

@@ -22,7 +22,7 @@ from cards.poker.results import Equity, SampledEquity, Tally
 from cards.words import say
 
 TRIES = 60_000
-_MOST_UNMET = 0.1  # of the pot; with a wider margin the odds would say nothing
+_MOST_UNMET = 0.1  # the widest margin allowed for deals too rare to be met, as a share of the pot
 _AT_ONCE = 3_000
 _CARD_BITS = 1 << np.arange(52)[:, None]
 

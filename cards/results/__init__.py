@@ -1,1 +1,1 @@
-"""What tables add up to: leaderboards, and each player's statistics."""
+"""What tables add up to: leaderboards, ratings, and each player's statistics."""

@@ -15,9 +15,9 @@ from cards.tables import standins
 from cards.tables.table import Table
 
 START = 1500
-SETTLED = 10  # games, before which a rating is marked as a guess
+SETTLED = 10  # a rating is marked as a guess until it has this many games
 FULL_LEAD = 2  # wins ahead of one rival, past which their duels count for less
-_FIRST_DOUBT, _LEAST_DOUBT = 120, 40  # the least keeps an old hand's rating moving
+_FIRST_DOUBT, _LEAST_DOUBT = 120, 40  # with no least, a veteran's rating would stop moving
 _MOST_DUELS = 16  # for each player. In a larger field they are spread evenly over the places.
 # With this much luck in a game, 100 points ahead wins 64% of them, as in Elo's system.
 _MODEL = BradleyTerryFull(mu=START, sigma=_FIRST_DOUBT, beta=123, tau=0)

@@ -23,8 +23,8 @@ class Break:
     length: float
     left: float
     away: tuple[int, ...]  # whose clocks it still stops
-    # Who has not agreed to it. It is free once there are none. The taker, who cannot agree, stands
-    # here for those who never will: when there was nobody to ask, or one has gone without trace.
+    # Who has not agreed to it. It is free once there are none. If there was nobody to ask, or one
+    # of them has left the table, the taker is listed instead, so that it never becomes free.
     unasked: tuple[int, ...]
 
     def asks(self, player: int | None) -> bool:
@@ -104,7 +104,7 @@ class Clock:
         return max((each.left for each in self.breaks if player in each.away), default=0)
 
     def with_break(self, taker: int, seconds: float, people: Iterable[int]) -> Self:
-        """The taker pays for all of it now, and gets back what turns out not to be needed."""
+        """All of it comes out of the taker's reserve now, and what is not used is given back."""
         away = tuple(people)
         unasked = _without(away, taker) or (taker,)
         new = Break(taker=taker, length=seconds, left=seconds, away=away, unasked=unasked)
@@ -138,7 +138,7 @@ class Clock:
     def without_player(self, gone: int) -> Self:
         """The clock once a player is off the table's list, and those after them have moved up.
 
-        None of these has been dealt in, so none is a break's taker.
+        Nobody who moves has been dealt in, so no break's `taker` changes.
         """
 
         def moved_up(players: Iterable[int]) -> tuple[int, ...]:

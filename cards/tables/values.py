@@ -95,7 +95,7 @@ class Player:
         return replace(self, turn=replace(self.turn, **changes))
 
     def back(self) -> Self:
-        """The player in, with their time-outs wiped out."""
+        """The player as present again, with their time-outs wiped out."""
         if self.presence is Presence.IN and not (self.turn.missed or self.turn.done_for):
             return self
         return replace(self.with_turn(missed=0, done_for=""), presence=Presence.IN)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cards import CardsError
-from cards.phh import fields
+from cards.phh.history import load
 from cards.phh.replay import replay
 from tests.cards.test_cli import run
 
@@ -24,7 +24,7 @@ def history(actions, **changes):
 
 
 def stacks(text):
-    final, finished = replay(fields.load(text)[0])
+    final, finished = replay(load(text)[0])
     return " ".join(final) + ("" if finished else " so far")
 
 
@@ -53,7 +53,7 @@ def test_replay(actions, changes, final):
 
 
 def test_a_hand_with_no_heading_does_not_hide_those_after_it():
-    hands = fields.load(history("p3 f") + "[notes]\nby = 'Ann'\n[2]\n" + history("p3 cc"))
+    hands = load(history("p3 f") + "[notes]\nby = 'Ann'\n[2]\n" + history("p3 cc"))
     assert [hand["actions"] for hand in hands] == [["p3 f"], ["p3 cc"]]
 
 

@@ -79,7 +79,7 @@ def strong_move(
 
 
 def easy_move(game: Blackjack, seat: int, rng: Random) -> Move:
-    """The computers are nobody's opponents here, so the easy one plays as well as the strong."""
+    """Everybody plays against the house, so the easy computer plays as well as the strong."""
     return basic_strategy(game, seat) if game.under_way else Move(Act.AGAIN)
 
 

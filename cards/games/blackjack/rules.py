@@ -44,7 +44,7 @@ class Phase(StrEnum):
 
 
 def _hand(cards: Cards, bet: int, from_split: bool, last_card: bool = False) -> Hand:
-    """At 21 or more there is nothing left to decide."""
+    """A hand, which is done if that was its last card or it has 21 or more."""
     return Hand(cards, bet, from_split, last_card or total(cards).points >= BEST)
 
 

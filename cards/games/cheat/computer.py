@@ -13,10 +13,11 @@ from cards.games.game import Habits, Move
 
 _BARE = (0, 0.75, 0.2, 0.04, 0.01)  # how often somebody with none of a rank claims that many
 _PADS = 0.15  # how often somebody adds a false card to true ones, until we know them better
-_EASY_CALLS = 0.08  # of the claims that might be true
+_EASY_CALLS = 0.08  # how often the easy computer calls a claim that might be true
 _SHED = 1.5  # what it is worth to be rid of a spare card, in cards picked up
 _LIE_TURNS = 1.5  # the turns that it would rather wait than tell one more lie
-_SURE, _SURE_ENOUGH = 0.9, 0.8  # the doubt at which it calls, and if the claimant is nearly out
+# It calls if a lie is this likely. The second is for a claimant who is nearly out of cards.
+_SURE, _SURE_ENOUGH = 0.9, 0.8
 
 
 class Reason(Enum):
@@ -25,7 +26,7 @@ class Reason(Enum):
     PADDED = auto()
     MUST_BLUFF = auto()
     NEAREST = auto()
-    IMPOSSIBLE = auto()  # the claim, beside the cards that we hold or have laid
+    IMPOSSIBLE = auto()  # with the cards that we hold or have laid, there would be over four
     LAST_CHANCE = auto()
     UNLIKELY = auto()
 
@@ -106,7 +107,7 @@ def doubt(game: Cheat, seat: int, claims: Sequence[Claim]) -> float:
 
 
 def reason_to_call(game: Cheat, seat: int) -> Reason | None:
-    """A wrong call costs us the pile, and a right one hurts only one of our rivals."""
+    """Why to call, or None. A wrong call costs us the pile, and a right one hurts one rival."""
     claims = game.claims()
     last = claims[-1]
     if last.size + _out_of_reach(game, seat, claims) > 4:
@@ -132,10 +133,10 @@ def choose_call(game: Cheat, seat: int, rng: Random, easy: bool) -> Move | None:
 
 
 def _plan(game: Cheat, seat: int, true_cards: Cards) -> tuple[list[Card], int]:
-    """A last claim is always called, so it must be true. This picks the turn on which to make it.
+    """Choose the turn on which to go out. That claim is always called, so it must be true.
 
-    It gives the other cards, the most spare first, and how many more of them must go as lies than
-    there are turns that need a lie anyway.
+    Returns the cards other than `true_cards`, the most spare first, and how many extra lies it
+    takes to be rid of them by then, beyond the turns on which it must lie anyway.
     """
     at = game.ranks.index(game.claimable[-1])
     coming = [game.ranks[(at + turn * game.players) % len(Rank)] for turn in range(len(Rank))]

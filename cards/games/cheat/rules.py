@@ -35,7 +35,7 @@ class Claim(NamedTuple):
 
     @property
     def false(self) -> bool:
-        """Whether it is known to be."""
+        """Whether it is known to be a lie."""
         return any(card.rank is not self.rank for card in self.cards)
 
     @property
@@ -53,7 +53,7 @@ class Cheat(DealtOutGame):
 
     name: str = "cheat"
     pile: Cards = ()
-    claimed: Rank = Rank.KING  # last, so that the first claim is aces
+    claimed: Rank = Rank.KING  # the latest claim. It starts as kings, so that aces come first.
     claims_made: int = 0
     paused: bool = False  # so that there is time to call
 
@@ -73,7 +73,7 @@ class Cheat(DealtOutGame):
         return tuple(self.ranks[(at + step) % len(Rank)] for step in steps)
 
     def claims(self) -> list[Claim]:
-        """Every one of the hand so far."""
+        """Every claim of the hand so far."""
         claims: list[Claim] = []
         for before, event in zip(self.log, self.log[1:], strict=False):
             if event.kind == CLAIM:

@@ -27,8 +27,8 @@ from cards.games.game import Habits, Move
 from cards.games.matching import DRAW, DRAW_AND_KEEP, KEEP, PASS, PENALTY, PLAY, STARTER
 from cards.pieces import Piece
 
-_FORGETS, _EASY_FORGETS = 0.08, 0.3  # of its last cards
-_NOTICES, _EASY_NOTICES = 0.7, 0.25  # of the others' that are not called
+_FORGETS, _EASY_FORGETS = 0.08, 0.3  # how often it forgets to call Last card
+_NOTICES, _EASY_NOTICES = 0.7, 0.25  # how often it catches somebody else who forgot
 
 
 class Reason(Enum):
@@ -57,8 +57,8 @@ class Advice(NamedTuple):
 class Signs(NamedTuple):
     """What a seat's play has suggested about its colours."""
 
-    lacks: str | None = None  # it last drew on this
-    wants: str | None = None  # it named this
+    lacks: str | None = None  # the colour in force when it last drew or passed
+    wants: str | None = None  # the colour that it last named for a wild
 
 
 def signs(game: Colours) -> list[Signs]:
@@ -178,7 +178,7 @@ def _forgotten_this_round(game: Colours) -> bool:
 def _calling(game: Colours, move: Move[Piece], forgets: bool) -> Move[Piece]:
     """The move, with Last card if that is due.
 
-    Each lapse pauses the game, so it never adds a second one to anybody's wait for their turn.
+    Forgetting pauses the game for a catch, so computers do it at most once a round.
     """
     if move.kind != PLAY or game.counts[game.turn] != 2:
         return move

@@ -54,7 +54,8 @@ class Colours(MatchingGame[Piece]):
     house_rules = (STACKING, DRAW_TO_FIT, SEVEN_ZERO)
     turn_openers = (DRAW, PLAY, PLAY_AND_CALL)
     pack_size, most_shuffles = len(COLOURS), 10
-    pace = Pace(round_seconds=2.25, quickening=0.5)  # under 3 seconds, or 6 with a chance to catch
+    # A person waits under 3 seconds for their turn, or 6 if there is a chance to catch somebody.
+    pace = Pace(round_seconds=2.25, quickening=0.5)
     in_order = staticmethod(in_order)
     worth = staticmethod(worth)
 
@@ -63,7 +64,7 @@ class Colours(MatchingGame[Piece]):
     owed: int = 0  # cards that the seat in turn must draw, unless it passes them on
     choosing: str = ""  # NAME or SWAP, while the seat in turn has that still to do
     called: bool = False  # the seat in turn has called Last card
-    forgot_at: int = 0  # the `progress` just after somebody forgot to, while they can be caught
+    forgot_at: int = 0  # the `progress` just after somebody forgot it, while they can be caught
     paused: bool = False  # so that there is time to catch them
 
     @classmethod

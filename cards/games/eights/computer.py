@@ -108,7 +108,7 @@ def strong_move(
 
 
 def timeout_move(game: Eights, seat: int, rng: Random) -> Move:
-    """It ends the turn, so that one turn is never two misses. A drawn card is always kept."""
+    """A move that ends the turn. A drawn card is kept, so that nobody learns whether it fits."""
     if game.has_drawn:
         return Move(KEEP)
     move = advice(game, seat).move

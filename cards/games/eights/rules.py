@@ -39,7 +39,7 @@ class Eights(MatchingGame[Card]):
     house_rules = (ACTION_CARDS,)
     turn_openers = (DRAW,)
     pack_size, most_shuffles = len(ALL_CARDS), 5
-    pace = Pace(round_seconds=2.7, quickening=0.7)  # no wait adds up to 4.3 seconds
+    pace = Pace(round_seconds=2.7, quickening=0.7)  # a person waits under 4.3 seconds for a turn
     in_order = staticmethod(in_order)
     worth = staticmethod(worth)
 

@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import exp
 from random import Random
 
 from cards.card import Card
 from cards.games.game import Event, Habits, Move
 from cards.games.gin.basics import NEVER_DRAWN, Act, Bonuses
-from cards.games.gin.knocking import Outlook
 from cards.games.gin.masks import BIT, CARD, Mask, bits, deadwood, mask, melds_with
 from cards.games.gin.memory import Memory
 from cards.games.gin.prospects import Prospects, Weight
 from cards.games.gin.rules import Gin
 
 _DANGER = Weight(-4.1, -12)  # of a discard that the opponent could meld
-_HOPELESS = 14  # points of deadwood more than the least, which only breaking a meld leaves
-_SAFELY = 1.5  # a mean gain of this many times what is needed will probably be enough
+_HOPELESS = 14  # a discard that leaves so much more deadwood than the best has broken a meld
+_SAFELY = 1.5  # a knock probably wins the match if its mean is this many times the points needed
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,44 @@ class Discard:
     @property
     def worth(self) -> float:
         return sum(self.worths.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """Whether a hand short of gin should knock, or play on for gin or an undercut, in points.
+
+    The numbers are fitted to play against a mix of patient opponents and ones who knock at once.
+    """
+
+    deadwood: int
+    earliness: float
+    bonuses: Bonuses
+
+    @property
+    def their_deadwood(self) -> float:
+        """On average, after laying off."""
+        return 1.5 + 44.4 * self.earliness + 9.9 * self.earliness**2
+
+    @property
+    def undercut_chance(self) -> float:
+        odds = exp(-1.8) * (self.deadwood / 5) ** 0.87 * (15 / self.their_deadwood) ** 2.22
+        return float(odds / (1 + odds))
+
+    @property
+    def knocking(self) -> float:
+        """What a knock scores, on average."""
+        return self.their_deadwood - self.deadwood - self._risk + self.bonuses.hand
+
+    def waiting(self, kept: Prospects, danger: float) -> float:
+        """How much more it is worth to keep these cards, by a discard with this danger."""
+        hope = 3.1 * kept.gin_bonus + 47.6 * kept.meld_chance - 1.9 * kept.loose - 6.5 * danger
+        in_hand = 0.24 * self.their_deadwood + 0.65 * self.bonuses.hand * (1 - self.earliness)
+        return 2.3 + hope + 0.7 * self._risk - in_hand
+
+    @property
+    def _risk(self) -> float:
+        """An undercut also moves the bonus for the hand from one side to the other."""
+        return self.undercut_chance * (self.bonuses.undercut + 2 * self.bonuses.hand)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +86,7 @@ class Computer:
         return Memory.of(self.seat, self.hand, self.log)
 
     def wants(self, upcard: Card) -> bool:
-        """Taking always lowers the deadwood, so two computers cannot swap cards for ever."""
+        """Whether to take it. It must lower the deadwood, or computers could swap for ever."""
         card, had = BIT[upcard], deadwood(self.hand)
         left = {CARD[each]: deadwood(self.hand ^ each | card) for each in bits(self.hand)}
         if not (least := min(left.values())) or least >= had:

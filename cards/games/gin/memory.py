@@ -34,9 +34,9 @@ _PARTNERS = {bit: [tuple(bits(meld ^ bit)) for meld in _THREES if meld & bit] fo
 @dataclass(frozen=True)
 class Memory:
     unseen: Mask  # in the stock or in the opponent's hand
-    taken: Mask  # from the discards by the opponent, who still holds them
+    taken: Mask  # upcards that the opponent took and still holds
     refused: Mask  # discarded by the opponent, or left lying
-    turns: int  # that the opponent has had
+    turns: int  # how many the opponent has had
 
     @classmethod
     def of(cls, seat: int, hand: Mask, log: Sequence[Event]) -> Self:

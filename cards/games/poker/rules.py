@@ -10,7 +10,7 @@ from cards.card import Card, Cards
 from cards.deck import Deck, deal
 from cards.errors import CardsError
 from cards.games.game import ChipGame, Event, Move
-from cards.games.poker.acts import Act as Act
+from cards.games.poker.acts import Act
 from cards.games.poker.betting import Betting
 from cards.games.poker.blinds import Blinds
 from cards.games.poker.pots import Pot, settle

@@ -1,7 +1,8 @@
-"""The computer counts the cards played, and keeps the hand that needs the fewest leads.
+"""The computer counts the cards played, and keeps the hand that is easiest to be rid of.
 
-A set that will be beaten needs a lead or an opening to be rid of it. One that will hold the pile
-earns a lead. So a hand's burden is its sets, each weighed by its chance of holding.
+A set is cards of one rank, and it holds the pile if nobody beats it, which wins the next lead. A
+set that will be beaten uses up a lead or a turn. So each set is a burden, and the less of one the
+likelier it is to hold.
 """
 
 from collections import Counter

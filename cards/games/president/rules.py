@@ -22,7 +22,7 @@ GET, SKIP, CLEAR, REVOLUTION, OUT = "get", "skip", "clear", "revolution", "out" 
 FIRST_CARD = Card("3C")
 POINTS = (2, 1)  # for the first out, and the second
 _TWO_SWAPS = 5  # the fewest players with whom the second and the second-last swap too
-_PACE = Pace(round_seconds=3.5, quickening=0.75)  # no wait adds up to 6 seconds
+_PACE = Pace(round_seconds=3.5, quickening=0.75)  # a person waits under 6 seconds for a turn
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,8 @@ class Format(ABC):
     misses_forfeit: ClassVar[bool] = False  # to be sat out is to lose, since all seats must play
     contest: ClassVar[bool] = False  # it has a winner, so to leave is to lose
     guards_double_taps: ClassVar[bool] = False  # a second tap could make a second bet
-    ends_in_mid_hand: ClassVar[bool] = False  # no bet is taken back if a hand is left unfinished
-    has_forced_moves: ClassVar[bool] = False  # where there is betting, there is always a choice
+    ends_in_mid_hand: ClassVar[bool] = False  # it has no bets, so a hand can be left unfinished
+    has_forced_moves: ClassVar[bool] = False  # a turn may offer only one move, unlike in betting
     has_undo: ClassVar[bool] = False  # in a private game
     has_hints: ClassVar[bool] = True
     name: str  # its tag when saved

@@ -43,7 +43,7 @@ class House(Cash):
         return player.purse.chips < self.blind
 
     def pause(self, table: TableState) -> float:
-        """None is needed: the last result stays in view while the bets are made."""
+        """No pause is needed: the last result stays in view while the bets are made."""
         return 0
 
     def next_deal(self, table: TableState, rng: Random) -> tuple[tuple[int, ...], Game]:

@@ -18,7 +18,7 @@ from cards.words import Message, say
 LATE_LEVELS = 3
 _MINUTES = 10
 _TURNS_A_LEVEL = 10
-_TOP_LEVEL = 70  # where the least blind has outgrown the most chips
+_TOP_LEVEL = 70  # by this level, even the smallest starting blind is more than all the chips
 
 
 def _big_blind(table: TableState) -> int:
@@ -139,7 +139,7 @@ class Tournament(ForChips):
             return (0, 0) if player.entry.gave_up else (2, player.purse.chips)
 
         order = ranks({at: merit(player) for at, player in enumerate(table.players)})
-        # A leaver was beaten after all if it was the winner's last chips that they walked off with.
+        # A winner with no chips lost them to somebody who then left. That leaver counts as beaten.
         stacks = [player.purse.chips for player in table.players]
         last_in = table.deal.lineup if table.deal and not stacks[next(iter(order))] else ()
         beaten = [at for at in order if self.is_beaten(stacks[at]) or at in last_in]

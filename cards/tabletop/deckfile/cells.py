@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-MOST_JOINED = 4  # characters that normalising can turn into one
+MOST_JOINED = 4  # the most characters that normalising turns into one
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and some scripts need them
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")  # in text copied from a terminal
 _COUNT = re.compile(r"[x×]? ?(\d{1,9}(?:[.,]\d{1,2})?(?:e\+?0\d)?) ?[x×]?", re.IGNORECASE)

@@ -21,12 +21,12 @@ _LOOKS = [  # how a heading, a remark or a total may differ from the cards round
     re.compile(r"[^a-z]*[A-Z]{4}[^a-z]*"),
     _TOTAL,
 ]
-_LONG = 40  # characters, of a line that may be a paragraph
-_ENOUGH = 200  # characters of a line, to see how it looks
+_LONG = 40  # a line with more characters may be a paragraph
+_ENOUGH = 200  # only this many characters of a line are matched against `_LOOKS`
 
 
 class Oddities(NamedTuple):
-    """Line numbers."""
+    """What stands out among a sheet's lines, which are given by their numbers."""
 
     notes: set[int]  # comments and headings, which are never cards
     unlike: set[int]  # these may be cards
@@ -113,7 +113,7 @@ def _in_list(rows: Sequence[NumberedRow], columns: Columns, notes: set[int]) -> 
 
 
 def oddities(sheet: Sheet, columns: Columns) -> Oddities:
-    """Of the rows below the headings."""
+    """What stands out among the rows below the headings."""
     rows = sheet.rows[columns.start :]
     notes = {line for line, cells in rows if is_comment(cells)}
     return (_in_list if len(sheet.filled) == 1 else _in_table)(rows, columns, notes)

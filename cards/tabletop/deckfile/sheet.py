@@ -64,5 +64,5 @@ class Sheet:
 
 
 def cell_at(cells: list[str], column: int | None) -> str:
-    """Nothing, if the row has no such column."""
+    """The cell's text, which is empty if the row has no such column."""
     return cells[column] if column is not None and 0 <= column < len(cells) else ""

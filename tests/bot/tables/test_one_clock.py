@@ -3,9 +3,9 @@
 import pytest
 
 from bot.store.ping_limit import MOST_PINGS_TO_ONE
-from cards.english import duration
 from cards.tables.clock import DAY, HOUR, MINUTE
 from cards.tables.outcome import Ending
+from cards.words import duration
 from tests.bot.club import labels, raw, text
 from tests.bot.tables.test_challenge import at, invitations
 from tests.bot.tables.test_monkey import forget

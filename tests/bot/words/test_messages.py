@@ -18,7 +18,6 @@ from bot.ui.languages import Translated
 from bot.ui.limits import length
 from bot.ui.words import bold, code, in_signs, in_words, lines, link, short_chips, small
 from cards import Card, CardsError, Deck, parse_cards
-from cards import english as plain_english
 from cards.person import NOBODY
 from cards.tabletop.errors import StaleError
 from cards.words import (
@@ -76,9 +75,10 @@ def test_a_message_with_nothing_in_it_is_false():
 
 def test_english_is_the_terminals_english():
     assert all(str(just(card)) == str(in_words([card])) == str(card) for card in Deck())
-    assert all(str(ordinal(n)) == plain_english.ordinal(n) for n in range(130))
-    for seconds in 1, 90, 60, 120, 3600, 7200, 86400, 7 * 86400:
-        assert str(duration(seconds)) == plain_english.duration(seconds)
+    places = (str(ordinal(n)) for n in (1, 2, 3, 4, 11, 12, 13, 21, 102, 113))
+    assert " ".join(places) == "1st 2nd 3rd 4th 11th 12th 13th 21st 102nd 113th"
+    lengths = (str(duration(seconds)) for seconds in (1, 90, 60, 7200, 7 * 86400))
+    assert ", ".join(lengths) == "1 second, 90 seconds, 1 minute, 2 hours, 7 days"
     numbers = number(-3, signed=True), number(1200, signed=True), number(4.256, 2), percent(0.254)
     assert list(map(str, numbers)) == ["-3", "+1,200", "4.26", "25%"]
 

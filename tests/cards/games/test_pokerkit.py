@@ -11,7 +11,8 @@ from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 
 from cards.games.game import Move
 from cards.games.poker.holdem import Holdem
-from cards.phh import fields, writer
+from cards.phh import writer
+from cards.phh.history import load
 from cards.phh.replay import replay
 
 MANUAL = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
@@ -121,11 +122,11 @@ def test_our_histories_load_in_pokerkit_and_theirs_replay_here():
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         theirs = list(HandHistory.loads_all(text))
-        for game, history, ours in zip(games, theirs, fields.load(text), strict=True):
+        for game, history, ours in zip(games, theirs, load(text), strict=True):
             *_, state = history
             assert not state.status
             assert history.finishing_stacks == list(game.stacks)
             compare_stacks(game, state.stacks, differences)
             assert replay(ours) == (list(map(str, game.stacks)), True)
             rewritten = HandHistory.from_game_state(history.create_game(), state).dumps()
-            assert replay(fields.load(rewritten)[0]) == replay(ours)
+            assert replay(load(rewritten)[0]) == replay(ours)

@@ -12,7 +12,8 @@ from pokerkit import HandHistory
 
 from bot.store import snapshot
 from cards import CardsError
-from cards.phh import fields, writer
+from cards.phh import writer
+from cards.phh.history import load
 from cards.phh.replay import replay
 from cards.tables import hosting, seats
 from cards.tables.due import Step
@@ -135,7 +136,7 @@ def random_hands(game, terms, rng):
 
 def check_export(game, seen):
     text = writer.section(game.seen_by(None), ["Ann"] * len(game.hands), 1)
-    assert replay(fields.load(text)[0]) == (list(map(str, game.stacks)), True)
+    assert replay(load(text)[0]) == (list(map(str, game.stacks)), True)
     if game.bring_in > max(e.amount for e in game.log if e.kind in ("blind", "post")):
         seen["short big blind"] += 1  # where PokerKit's rule differs
         return

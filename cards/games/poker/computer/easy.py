@@ -11,9 +11,9 @@ from cards.poker import Category, evaluate, strength
 
 _SAMPLES = 60
 _BETS_WITH, _RAISES_WITH = 0.15, 0.03  # the best hands, as a share of all
-_CALLS_WITH, _CALLS_MUCH_WITH = 0.65, 0.15
-_MUCH = 0.25  # of its stack
-_TRIFLE = 0.1  # of the pot
+_CALLS_WITH, _CALLS_MUCH_WITH = 0.65, 0.15  # likewise, for a usual call and a costly one
+_MUCH = 0.25  # a call of over this share of its stack is costly
+_TRIFLE = 0.1  # it always calls a bet of up to this share of the pot
 _UNPAIRED_HANDS = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 

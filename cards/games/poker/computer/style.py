@@ -24,11 +24,11 @@ from cards.games.poker.computer.history import Action, BettingHistory, Spot
 SHORT_STACK = 13  # big blinds, at or under which a first raise is all in
 _LEARNING_RATE = 0.15
 _NEWCOMER = 25  # hands; a newcomer's habits move up to four times as fast
-_KNOWN = 200
+_KNOWN = 200  # hands, after which no more are counted
 _BOLD = {"raise", "reraise", "bluff", "overbluff"}
 _RARE = _BOLD | {"tire", "retreat", "abandon", "shove", "overbet", "pat"}
 _HUGE = 1.5  # a raise this many times a player's usual size is huge
-CROWDED = 4  # players, among whom each is in few hands after the first round
+CROWDED = 4  # with this many players, each is seldom seen after the first round of betting
 _LEAST, _MOST = -4.0, 7.0
 
 
