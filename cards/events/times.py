@@ -36,6 +36,8 @@ _EVENING = _words(
     "tonight|(?:in the )?(?:evening|afternoon)|(?:at )?night|(?:(?:de|por) la |da |a )?"
     "(?:tarde|noche|noite)|abends?|nachmittags?|(?:du )?soir"
 )
+_NIGHT = _words("tonight|night|evening|noche|noite|abends?|soir")
+_NIGHT_ENDS = 4  # an hour before this one, said with "night", is after midnight
 _NEXT = _words("next|proxim[oa]|que v[ie]+[nm]e?|nachsten?|prochain")
 _FILLER = _words("on|this|the|el|est[ae]|n[ao]|nesta|am|diesen|kommenden|ce|le")
 _SAID_OTHERWISE = {
@@ -78,7 +80,6 @@ def possible(moments: list[float], now: float) -> list[float]:
 def _moments(text: str, now: float, zone: tzinfo) -> list[float]:
     if stamp := _STAMP.fullmatch(text):
         return [float(stamp[1])]
-    today = datetime.fromtimestamp(now, zone).date()
     text, is_delay = _DELAY.subn("", text)
     # In "in 2h" and "dans 1h30", what looks like a time of day is a wait.
     clocks = [
@@ -90,11 +91,14 @@ def _moments(text: str, now: float, zone: tzinfo) -> list[float]:
         return _after_delay(re.sub(r"(\d)h(\d\d)$", r"\1h \2m", text), now)
     rest = f"{text[: clocks[-1].start()]} {text[clocks[-1].end() :]}"
     times = _times_of_day(clocks[-1], rest)
+    # "Friday night at 1" is on Saturday, and until the night ends it is still Friday's.
+    late = any(each.hour < _NIGHT_ENDS for each in times) and bool(_NIGHT.search(rest))
+    today = (datetime.fromtimestamp(now, zone) - late * timedelta(hours=_NIGHT_ENDS)).date()
     days, step = _days(_EVENING.sub("", _MORNING.sub("", rest)), today)
     moments = []
     for day in days:
         for of_day in times:
-            moment = datetime.combine(day, of_day, zone)
+            moment = datetime.combine(day + late * timedelta(days=1), of_day, zone)
             if moment.timestamp() <= now:
                 moment += step
             # When the clocks change, a time comes twice or not at all. Either is a doubt.
@@ -106,9 +110,12 @@ def _times_of_day(clock: re.Match[str], rest: str) -> list[time]:
     hour, minute, unit = int(clock["hour"]), int(clock["minute"] or 0), clock["unit"] or ""
     if hour > 23 or minute > 59:
         return []
+    if (clock["at"], unit) == ("um ", "am"):  # German for "on" or "in the", as in "um 8 am Abend"
+        unit = ""
     hours = [hour]
     if 1 <= hour <= 12:
-        if unit.startswith("a") or _MORNING.search(rest):
+        after_midnight = hour % 12 < _NIGHT_ENDS and _NIGHT.search(rest)
+        if unit.startswith("a") or _MORNING.search(rest) or after_midnight:
             hours = [hour % 12]
         elif unit.startswith("p") or _EVENING.search(rest):
             hours = [hour % 12 + 12]
