@@ -1,9 +1,7 @@
 """Cribbage scores as players say them."""
 
-from collections.abc import Iterable
-
 from cards.cribbage.scoring import Combo, Kind, Rules
-from cards.words import Message, joined, say, say_as
+from cards.words import Message, say, say_as
 
 RULES_IN_BRIEF = {
     Rules.SIMPLIFIED: say(
@@ -14,19 +12,14 @@ RULES_IN_BRIEF = {
 }
 NO_SUITS = say("No suits, so flush and nobs were not counted.")
 
-# Translators: points as they are counted aloud, and the length of a run.
-NUMBERS = (
-    say("zero"), say("one"), say("two"), say("three"), say("four"), say("five"), say("six"),
-    say("seven"), say("eight"), say("nine"), say("ten"), say("eleven"), say("twelve"),
-    say("thirteen"), say("fourteen"), say("fifteen"), say("sixteen"), say("seventeen"),
-    say("eighteen"), say("nineteen"), say("twenty"), say("twenty-one"), say("twenty-two"),
-    say("twenty-three"), say("twenty-four"), say("twenty-five"), say("twenty-six"),
-    say("twenty-seven"), say("twenty-eight"), say("twenty-nine"),
-)  # fmt: skip
+# Translators: the length of a run or a flush, or how many runs, pairs or fifteens a hand has.
+NUMBERS = {
+    2: say("two"), 3: say("three"), 4: say("four"), 5: say("five"), 6: say("six"),
+    7: say("seven"), 8: say("eight"),
+}  # fmt: skip
 
 
 def _names(combo: Combo) -> tuple[Message, Message]:
-    size = NUMBERS[len(combo.cards)]
     match combo.kind, len(combo.cards):
         case Kind.PAIR, 2:
             return say("a pair"), say_as("cribbage", "Pair")
@@ -34,9 +27,11 @@ def _names(combo: Combo) -> tuple[Message, Message]:
             return say("a pair royal"), say("Pair royal")
         case Kind.PAIR, _:
             return say("a double pair royal"), say("Double pair royal")
-        case Kind.RUN, _:
+        case Kind.RUN, cards:
+            size = NUMBERS[cards]
             return say("a run of {size}", size=size), say("Run of {size}", size=size)
-        case Kind.FLUSH, _:
+        case Kind.FLUSH, cards:
+            size = NUMBERS[cards]
             return say("a flush of {size}", size=size), say("Flush of {size}", size=size)
         case Kind.NOBS, _:
             return say("his nobs"), say("His nobs")
@@ -53,35 +48,3 @@ def name(combo: Combo) -> Message:
 def label(combo: Combo) -> Message:
     """At the start of a line, such as "Run of three"."""
     return _names(combo)[1]
-
-
-def _gather_pairs(combos: Iterable[Combo]) -> list[Combo]:
-    """Three or four of a rank are called at once, not pair by pair."""
-    gathered: dict[object, Combo] = {}
-    for combo in combos:
-        key = combo.cards[0].rank if combo.kind is Kind.PAIR else combo
-        if earlier := gathered.get(key):
-            cards = tuple(dict.fromkeys(earlier.cards + combo.cards))
-            combo = Combo(Kind.PAIR, cards, earlier.points + combo.points)
-        gathered[key] = combo
-    return list(gathered.values())
-
-
-# Translators: a hand is counted aloud, each {total} being the points so far, in words: "fifteen
-# two, fifteen four, and a pair is six".
-def count_aloud(combos: Iterable[Combo]) -> Message:
-    """Such as "fifteen two, fifteen four, and a run of three is seven"."""
-    calls: list[Message] = []
-    points, gathered = 0, _gather_pairs(combos)
-    for combo in gathered:
-        points += combo.points
-        what, total = name(combo), NUMBERS[points]
-        if combo.kind is Kind.FIFTEEN:
-            calls.append(say("fifteen {total}", total=total))
-        elif not calls:
-            calls.append(say("{combination} for {total}", combination=what, total=total))
-        elif combo is gathered[-1]:
-            calls.append(say("and {combination} is {total}", combination=what, total=total))
-        else:
-            calls.append(say("{combination} is {total}", combination=what, total=total))
-    return joined(", ", calls) or say("no score")

@@ -11,7 +11,6 @@ from typing import Any
 from cards.english import printable, quoted
 from cards.errors import CardsError
 from cards.phh.amounts import Scale, as_text, number
-from cards.words import say
 
 MOST_CHARACTERS = 16_000_000
 MOST_KEY_PARTS = 16
@@ -84,7 +83,7 @@ def read(hand: dict[str, Any]) -> History:
     if "min_bet" not in hand:
         raise CardsError("The field min_bet is missing.")
     if not isinstance(trim_antes := hand.get("ante_trimming_status", False), bool):
-        raise CardsError(say("Write ante_trimming_status as true or false, with no quotes."))
+        raise CardsError("Write ante_trimming_status as true or false, with no quotes.")
     stacks, antes, blinds = (
         [number(value, field) for value in _array(hand, field)]
         for field in ("starting_stacks", "antes", "blinds_or_straddles")

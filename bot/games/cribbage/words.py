@@ -24,11 +24,12 @@ def combos(show: Event) -> tuple[Combo, ...]:
 
 def called(combo: Combo, times: int = 1) -> Message:
     """Such as "a pair" or "two runs of three"."""
-    size, count = len(combo.cards), NUMBERS[times]
+    size = len(combo.cards)
     if combo.kind is Kind.PAIR and size > 2:
         return say("three of a kind") if size == 3 else say("four of a kind")
     if times == 1:
         return combo_name(combo)
+    count = NUMBERS[times]
     if combo.kind is Kind.RUN:
         return say("{count} runs of {size}", count=count, size=NUMBERS[size])
     if combo.kind is Kind.PAIR:

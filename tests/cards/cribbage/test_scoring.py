@@ -8,7 +8,6 @@ from cards import CardsError, Deck, cribbage, parse_cards
 from cards.card import unseen
 from cards.cribbage import pegging
 from cards.cribbage.scoring import Rules, score_as
-from cards.cribbage.words import count_aloud
 from tests.cards.cribbage import referee
 
 # Steven Lumetta, "Amusing Cribbage Facts": the number of hands that score 0, 1, 2 ... 29.
@@ -68,19 +67,6 @@ def test_a_bad_hand_is_refused():
         cribbage.score_simplified(parse_cards("2s 4d 4h 4c 4d"))
     with pytest.raises(CardsError, match="Found 5 cards"):
         cribbage.score(parse_cards("2s 3s 4s 5s 6s"), *parse_cards("7s"))
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("5c Td Jh 9s 2c", "fifteen two, fifteen four, and a run of three is seven"),
-        ("2c 2d 2h 8s Kc", "a pair royal for six"),
-        ("2c 4d 6s Jh 8h", "his nobs for one"),
-        ("2c 4d 6h 8s Jh", "no score"),
-    ],
-)
-def test_a_score_is_counted_aloud(text, words):
-    assert str(count_aloud(score_as(parse_cards(text), Rules.STANDARD).combos)) == words
 
 
 @pytest.mark.parametrize(
