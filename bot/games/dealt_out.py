@@ -10,7 +10,7 @@ from bot.games.scene import Scene
 from bot.games.view import GameView
 from bot.ui.hand import in_rows
 from bot.ui.pictures.faces import Laid, Lying
-from bot.ui.pictures.pieces import Tag
+from bot.ui.pictures.labels import Tag
 from bot.ui.pictures.seats import Seat
 from bot.ui.reply import Button, Rows, Style
 from bot.ui.words import rank_sign

@@ -6,7 +6,8 @@ from bot.games.teaching import Lesson
 from bot.ui.pictures.canvas import PAPER, WIDTH, row
 from bot.ui.pictures.faces import Artwork, laid
 from bot.ui.pictures.felt import MIDDLE, Placed, picture
-from bot.ui.pictures.pieces import Fan, Words
+from bot.ui.pictures.labels import Words
+from bot.ui.pictures.piles import Fan
 from bot.ui.words import in_signs, lines
 from cards.card import Card, Cards
 from cards.words import Message, joined

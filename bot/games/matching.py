@@ -9,7 +9,8 @@ from bot.games.scored import ScoredRecord
 from bot.games.view import GameView
 from bot.ui.pictures.faces import Laid
 from bot.ui.pictures.felt import drawn_as
-from bot.ui.pictures.pieces import Pile, Plaque
+from bot.ui.pictures.labels import Plaque
+from bot.ui.pictures.piles import Pile
 from bot.ui.pictures.signs import Icon
 from cards.games.game import C, Event, Move
 from cards.games.matching import (

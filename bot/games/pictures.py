@@ -9,7 +9,7 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import Colour
 from bot.ui.pictures.faces import Lying
 from bot.ui.pictures.felt import MIDDLE, TABLE, TALLEST, Cloth, Placed, drawn_as, picture
-from bot.ui.pictures.pieces import Hand
+from bot.ui.pictures.piles import Hand
 from bot.ui.pictures.portraits import Who
 from bot.ui.pictures.results import HEADING, Banner, Line, Sheet, names
 from bot.ui.pictures.seats import SIDE_COLOURS, Seat

@@ -173,6 +173,10 @@ def as_many_as_fit(items: Iterable[Argument], room: int) -> Message:
 # Cards and chips
 
 
+def card_count(count: int) -> Message:
+    return say_n("{n} card", "{n} cards", count)
+
+
 def rank_sign(card: Card) -> str:
     """The rank as a card prints it, such as "10" or "K". Signs are the same in every language."""
     return card.code[0].replace("T", "10")

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.deck.pictures.pieces import lying
+from bot.deck.pictures.faces import lying
 from bot.ui.pictures.canvas import WIDTH, even_runs, row
 from bot.ui.pictures.faces import Laid
 from bot.ui.pictures.felt import MIDDLE, Placed, picture
 from bot.ui.pictures.hands import Group, spread
-from bot.ui.pictures.pieces import Hand, Pile, Tag, Words, card_count
+from bot.ui.pictures.labels import Tag, Words
+from bot.ui.pictures.piles import Hand, Pile
 from bot.ui.pictures.portraits import Who
 from bot.ui.pictures.seats import WIDE, Seat
 from bot.ui.reply import Picture
+from bot.ui.words import card_count
 from cards.tabletop.visible import VisibleMat
 from cards.words import NOTHING, Message, just, say, say_n
 

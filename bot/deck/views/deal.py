@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bot.deck.pictures.pieces import lying
+from bot.deck.pictures.faces import lying
 from bot.deck.views import mat, words
 from bot.ui.limits import TEXT
 from bot.ui.pictures.hands import Group, pictured, side_by_side
 from bot.ui.question import Question
 from bot.ui.reply import Button, File, Picture, Reply, rows
-from bot.ui.words import bold, bullet, first_that_fits, in_words, lines, phrases, small
+from bot.ui.words import bold, bullet, card_count, first_that_fits, in_words, lines, phrases, small
 from cards.card import Cards
 from cards.deck import NEW_DECK
 from cards.person import Person
@@ -57,7 +57,7 @@ def one_hand(name: str, hand: DealtHand, left: Left, again: bool) -> Reply:
         made, body = named(result), in_words(_plain(hand.cards))
         drawing = pictured([_plain(hand.cards)], [making(result)])
     else:
-        made, drawing = words.counted(len(hand.cards)), spread([hand.cards])
+        made, drawing = card_count(len(hand.cards)), spread([hand.cards])
         body = words.in_full(hand.cards, _NAMES_ROOM)
     head = lines(
         hand.new_deck and NEW_DECK, say("**{player}** dealt {hand}", player=name, hand=made), body

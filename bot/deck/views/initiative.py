@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.deck.pictures.pieces import lying
+from bot.deck.pictures.faces import lying
 from bot.deck.views import words
 from bot.ui import limits
 from bot.ui.pictures.canvas import drawable

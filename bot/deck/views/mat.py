@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.deck.pictures.mat import mat
 from bot.deck.views import words
 from bot.ui.reply import Button, Picture, Reply, Screen, Style, button_id, rows
-from bot.ui.words import bold, clipped, first_that_fits, lines, mentions, phrases, small
+from bot.ui.words import bold, card_count, clipped, first_that_fits, lines, mentions, phrases, small
 from cards.deck import NEW_DECK
 from cards.person import Person
 from cards.tabletop.mat import Verb
@@ -19,7 +19,7 @@ _RECENT = 4  # a whole trick
 
 def _has(holder: Holder) -> list[Message]:
     tricks = [say_n("{n} trick", "{n} tricks", holder.tricks)] if holder.tricks else []
-    return [words.counted(holder.held), *tricks]
+    return [card_count(holder.held), *tricks]
 
 
 def _holding(holder: Holder) -> Message:
@@ -55,7 +55,7 @@ def described(visible: VisibleMat) -> Message:
         (joined(": ", [laid.player.name, words.in_full(laid.cards)]) for laid in visible.table),
     )
     return sentences(
-        say("Deck: {cards}.", cards=words.counted(visible.left)),
+        say("Deck: {cards}.", cards=card_count(visible.left)),
         discards,
         *map(_holding, visible.holders[:12]),
         say("Table: {cards}.", cards=table) if table else say("Table: empty."),

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.deck.pictures.pieces import lying
+from bot.deck.pictures.faces import lying
 from bot.deck.views import words
 from bot.deck.views.deal import scoring
 from bot.ui.pictures.hands import Group, side_by_side
 from bot.ui.question import Question
 from bot.ui.reply import Button, Picture, Reply, button_id, rows
-from bot.ui.words import lines, mentions, phrases, small
+from bot.ui.words import card_count, lines, mentions, phrases, small
 from cards.deck import NEW_DECK
 from cards.pieces import Pieces
 from cards.poker.words import named, verdict
@@ -59,7 +59,7 @@ def _status(round_: Round, holding: Holding) -> Message:
     if holding.state is not Status.SHOWN:
         return _FATES[holding.state]
     result = poker_hand(holding.cards) if round_.scored else None
-    return named(result) if result else words.counted(len(holding.cards))
+    return named(result) if result else card_count(len(holding.cards))
 
 
 def _picture(round_: Round, winners: Sequence[Holding]) -> Picture:

@@ -8,7 +8,7 @@ from bot.deck.views.reading import ROLES, Role, chosen_sheet, headings, result, 
 from bot.ui.limits import MENU_CHOICES
 from bot.ui.question import Question, Tapped, answers
 from bot.ui.reply import Button, Choice, Menu, Reply, button_id, rows
-from bot.ui.words import lines, mentions
+from bot.ui.words import card_count, lines, mentions
 from cards.english import printable
 from cards.tabletop.deckfile.files import Understood
 from cards.tabletop.deckfile.reading import Reading
@@ -120,7 +120,7 @@ def ask(upload: Upload, found: Understood | Tabs) -> Reply:
 
 
 def _already_saved(taken: Taken) -> Message:
-    deck, cards = taken.by.name, say_n("{n} card", "{n} cards", taken.by.size)
+    deck, cards = taken.by.name, card_count(taken.by.size)
     if taken.is_own:
         return say(
             "You have already saved a deck called **{deck}** here, with {cards}.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.deck.pictures.pieces import tag
+from bot.deck.pictures.faces import tag
 from bot.ui.limits import ALT_TEXT, TEXT, length
 from bot.ui.pictures.canvas import drawable
 from bot.ui.reply import File
@@ -11,6 +11,7 @@ from bot.ui.words import (
     as_many_as_fit,
     block_quote,
     bold,
+    card_count,
     clipped,
     first_that_fits,
     in_signs,
@@ -29,10 +30,6 @@ from cards.tabletop.visible import VisibleMove
 from cards.words import ENGLISH, NOTHING, Message, joined, just, say, say_n
 
 _BRIEF = 400  # characters for a list of cards inside a sentence
-
-
-def counted(cards: int) -> Message:
-    return say_n("{n} card", "{n} cards", cards)
 
 
 def _name(card: Face | Piece) -> Message:
@@ -133,7 +130,7 @@ def title(pack: Pack) -> Message:
 def told(move: VisibleMove, room: int = _BRIEF) -> Message:
     """A move, naming only the cards that the viewer may see."""
     who, to = name_of(move.player), name_of(move.to) if move.to else NOTHING
-    cards = in_brief(move.cards, room) or counted(move.count)
+    cards = in_brief(move.cards, room) or card_count(move.count)
     return {
         Verb.SHUFFLE: say("{player} shuffled a new deck", player=who),
         Verb.RESHUFFLE: say(

@@ -20,7 +20,7 @@ from bot.ui.pictures.canvas import (
     row,
 )
 from bot.ui.pictures.felt import MIDDLE, Cloth, Piece, Placed, Show, facts, picture
-from bot.ui.pictures.pieces import Words
+from bot.ui.pictures.labels import Words
 from bot.ui.pictures.portraits import Who
 from bot.ui.pictures.results import faces, names
 from bot.ui.pictures.signs import Icon, sign

@@ -27,7 +27,8 @@ from bot.ui.pictures.canvas import (
 from bot.ui.pictures.faces import WIDTHS, Lying, height_of, laid
 from bot.ui.pictures.felt import MIDDLE, TALLEST, Cloth, Piece, Placed, Show, drawn_as, facts
 from bot.ui.pictures.felt import picture as on_cloth
-from bot.ui.pictures.pieces import Fan, Pot, Space, Tag, Words
+from bot.ui.pictures.labels import Pot, Tag, Words
+from bot.ui.pictures.piles import Fan, Space
 from bot.ui.pictures.seats import WIDE, Seat
 from bot.ui.reply import Picture
 from cards.card import Cards

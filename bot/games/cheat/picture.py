@@ -8,10 +8,11 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import DUSK, FELT, INK, PAPER, RED
 from bot.ui.pictures.faces import Laid, laid
 from bot.ui.pictures.felt import MIDDLE, Cloth, Placed, drawn_as
-from bot.ui.pictures.pieces import Fan, Pile, Plaque, Tag, Words, card_count
+from bot.ui.pictures.labels import Plaque, Tag, Words
+from bot.ui.pictures.piles import Fan, Pile
 from bot.ui.pictures.seats import ring
 from bot.ui.reply import Picture
-from bot.ui.words import rank_sign
+from bot.ui.words import card_count, rank_sign
 from cards.card import ALL_CARDS, Rank
 from cards.games.cheat.rules import TAKE, Cheat, Claim
 from cards.poker.words import plural

@@ -8,9 +8,11 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import INK, PAPER, RED
 from bot.ui.pictures.faces import Laid, Lying, laid
 from bot.ui.pictures.felt import MIDDLE, Cloth, Placed, drawn_as
-from bot.ui.pictures.pieces import Fan, Pile, Tag, card_count
+from bot.ui.pictures.labels import Tag
+from bot.ui.pictures.piles import Fan, Pile
 from bot.ui.pictures.seats import Seat, ring
 from bot.ui.reply import Picture
+from bot.ui.words import card_count
 from cards.games.colours.rules import CAUGHT, DRAWS, LAST_CARD, NAME, ROTATE, SWAP, Colours, worth
 from cards.games.matching import DRAW, PASS, PENALTY, PLAY, SKIP
 from cards.pieces import Pieces

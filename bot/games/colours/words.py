@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.games.colours.faces import colour, in_signs
 from bot.games.matching import MatchingRecord, told
 from bot.games.statistics import Sums, fact
-from bot.ui.pictures.pieces import card_count
+from bot.ui.words import card_count
 from cards.games.colours.rules import (
     CATCH,
     CAUGHT,

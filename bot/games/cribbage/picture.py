@@ -11,7 +11,8 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import INK, OAK, PAPER, WALNUT, WOOD, Canvas, Point, clear, row
 from bot.ui.pictures.faces import Laid, Lying, grouped, laid
 from bot.ui.pictures.felt import MIDDLE, Cloth, Piece, Placed, Show, drawn_as
-from bot.ui.pictures.pieces import Pile, Plaque, Plays, Tag
+from bot.ui.pictures.labels import Plaque, Tag
+from bot.ui.pictures.piles import Pile, Plays
 from bot.ui.pictures.results import Banner, Line
 from bot.ui.pictures.seats import SIDE_COLOURS, WIDE, Seat
 from bot.ui.pictures.signs import Icon

@@ -7,7 +7,8 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import PAPER, RED, TEAL
 from bot.ui.pictures.faces import Laid, Lying, laid
 from bot.ui.pictures.felt import Cloth, Placed, drawn_as
-from bot.ui.pictures.pieces import Pile, Plaque, Tag
+from bot.ui.pictures.labels import Plaque, Tag
+from bot.ui.pictures.piles import Pile
 from bot.ui.pictures.seats import Seat, ring
 from bot.ui.pictures.signs import Icon
 from bot.ui.reply import Picture

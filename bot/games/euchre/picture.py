@@ -7,7 +7,8 @@ from bot.games.scene import Scene
 from bot.games.tricks import picture as tricks
 from bot.ui.pictures.faces import Laid
 from bot.ui.pictures.felt import Placed
-from bot.ui.pictures.pieces import Pile, Plaque, Words
+from bot.ui.pictures.labels import Plaque, Words
+from bot.ui.pictures.piles import Pile
 from bot.ui.pictures.results import Banner, names
 from bot.ui.pictures.seats import Seat
 from bot.ui.pictures.signs import Icon

@@ -7,7 +7,8 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import WINE
 from bot.ui.pictures.faces import Laid, Lying, grouped, laid
 from bot.ui.pictures.felt import Cloth, Placed, drawn_as
-from bot.ui.pictures.pieces import Pile, Plaque, Words
+from bot.ui.pictures.labels import Plaque, Words
+from bot.ui.pictures.piles import Pile
 from bot.ui.pictures.results import Banner
 from bot.ui.pictures.seats import ring
 from bot.ui.pictures.signs import Icon

@@ -8,7 +8,7 @@ from bot.games.tricks import picture as tricks
 from bot.ui.pictures.canvas import DUSK, PAPER, RED
 from bot.ui.pictures.faces import laid
 from bot.ui.pictures.felt import Cloth, Placed, drawn_as
-from bot.ui.pictures.pieces import Plaque, Tag, Words
+from bot.ui.pictures.labels import Plaque, Tag, Words
 from bot.ui.pictures.results import Banner
 from bot.ui.pictures.seats import Seat
 from bot.ui.pictures.signs import Icon

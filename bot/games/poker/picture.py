@@ -8,7 +8,8 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import INK, PAPER, RED, row
 from bot.ui.pictures.faces import Laid, laid
 from bot.ui.pictures.felt import MIDDLE, Cloth, Placed, drawn_as
-from bot.ui.pictures.pieces import Fan, Pot, Space, Tag, Words
+from bot.ui.pictures.labels import Pot, Tag, Words
+from bot.ui.pictures.piles import Fan, Space
 from bot.ui.pictures.results import Banner, names
 from bot.ui.pictures.seats import Seat, ring
 from bot.ui.pictures.signs import Icon

@@ -7,7 +7,8 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import GOLD, INK, PAPER, RED, WINE
 from bot.ui.pictures.faces import Lying, laid
 from bot.ui.pictures.felt import MIDDLE, Cloth, Placed
-from bot.ui.pictures.pieces import Fan, Tag, Words
+from bot.ui.pictures.labels import Tag, Words
+from bot.ui.pictures.piles import Fan
 from bot.ui.pictures.results import Banner
 from bot.ui.pictures.seats import Seat, ring
 from bot.ui.reply import Picture

@@ -6,7 +6,7 @@ from bot.games import pictures
 from bot.games.scene import Scene
 from bot.games.tricks import picture as tricks
 from bot.ui.pictures.felt import Placed, drawn_as
-from bot.ui.pictures.pieces import Plaque, Words
+from bot.ui.pictures.labels import Plaque, Words
 from bot.ui.pictures.results import Banner, names
 from bot.ui.pictures.seats import Seat
 from bot.ui.pictures.signs import Icon

@@ -9,7 +9,8 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import MINT, SHADE, Canvas, Colour, Point
 from bot.ui.pictures.faces import Laid, Lying
 from bot.ui.pictures.felt import MIDDLE, Cloth, Piece, Placed, Show, drawn_as, facts
-from bot.ui.pictures.pieces import Play, Plays, Words
+from bot.ui.pictures.labels import Words
+from bot.ui.pictures.piles import Play, Plays
 from bot.ui.pictures.portraits import Who
 from bot.ui.pictures.results import Banner, Line, faces, names
 from bot.ui.pictures.seats import BOTTOM, SIDE_COLOURS, Seat

@@ -3,7 +3,7 @@
 from bot.ui.pictures.canvas import MINT, PAPER, SKY, WIDTH, Canvas, Colour, Point, row
 from bot.ui.pictures.faces import height_of, laid
 from bot.ui.pictures.felt import felt
-from bot.ui.pictures.pieces import Fan
+from bot.ui.pictures.piles import Fan
 from cards import Card, Rank, poker
 from cards.poker.odds_words import percent
 from cards.poker.ranges import Kind, hands_of

@@ -130,6 +130,18 @@ def length(text: str, size: int) -> int:
     return sum(_glyph(character, size)[1] for character in text) + 2
 
 
+def wrapped(text: str, size: int, room: int) -> list[str]:
+    """Lines that break between words, and at each newline."""
+    rows: list[str] = []
+    for line in text.splitlines():
+        rows.append("")
+        for word in line.split(" "):
+            if rows[-1] and length(f"{rows[-1]} {word}", size) > room:
+                rows.append("")
+            rows[-1] = f"{rows[-1]} {word}".lstrip()
+    return rows
+
+
 def lettering(text: str, size: int, room: int) -> Image.Image:
     """A mask of bold text, centred on its capitals and narrowed to fit."""
     # Pasting cached letters is several times quicker than asking the font for each new text.

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bot.ui.pictures.canvas import GOLD, INK, PAPER, WIDTH, Canvas, Point, even_runs, row
 from bot.ui.pictures.faces import WIDTHS, Laid, Lying, corner_of, height_of, laid, sprite
 from bot.ui.pictures.felt import MIDDLE, TALLEST, Placed, felt, picture
-from bot.ui.pictures.pieces import Fan, Tag, Words
+from bot.ui.pictures.labels import Tag, Words
+from bot.ui.pictures.piles import Fan
 from bot.ui.pictures.strips import Strip, abreast, strip
 from bot.ui.reply import Picture
 from bot.ui.words import in_words

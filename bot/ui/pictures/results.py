@@ -18,7 +18,8 @@ from bot.ui.pictures.canvas import (
 )
 from bot.ui.pictures.faces import WIDTHS, Lying, height_of
 from bot.ui.pictures.felt import Piece, Show, facts
-from bot.ui.pictures.pieces import Fan, Words
+from bot.ui.pictures.labels import Words
+from bot.ui.pictures.piles import Fan
 from bot.ui.pictures.portraits import Who, portrait
 from bot.ui.pictures.signs import Icon, sign
 from bot.ui.words import lines

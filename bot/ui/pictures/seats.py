@@ -25,8 +25,10 @@ from bot.ui.pictures.canvas import (
 )
 from bot.ui.pictures.faces import Laid, Lying, sprite
 from bot.ui.pictures.felt import MIDDLE, Piece, Placed, Show, facts
-from bot.ui.pictures.pieces import Fan, Tag, card_count
+from bot.ui.pictures.labels import Tag
+from bot.ui.pictures.piles import Fan
 from bot.ui.pictures.portraits import Who, avatar_of, portrait, with_faces
+from bot.ui.words import card_count
 from cards.words import NOTHING, Language, Message, just, say, say_as
 
 WIDE, NARROW = 184, 116

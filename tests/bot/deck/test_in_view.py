@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from bot.deck.pictures.pieces import lying
+from bot.deck.pictures.faces import lying
 from cards.pieces import BUILT_IN, Piece
 from cards.tabletop.packs import Pack, poker_hand
 from cards.words import ENGLISH

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.games.cribbage.picture import Board
 from bot.ui.pictures.canvas import clear
-from bot.ui.pictures.pieces import Hand
+from bot.ui.pictures.piles import Hand
 from bot.ui.pictures.results import Banner
 from bot.ui.pictures.signs import Icon
 from cards import Card, Deck, parse_cards

@@ -7,7 +7,7 @@ import weakref
 import pytest
 from PIL import Image
 
-from bot.deck.pictures.pieces import lying
+from bot.deck.pictures.faces import lying
 from bot.ui.pictures import canvas, faces
 from bot.ui.pictures.cache import cached
 from bot.ui.pictures.canvas import PAPER

@@ -7,12 +7,13 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bot.deck.pictures.pieces import lying
+from bot.deck.pictures.faces import lying
 from bot.ui.pictures import canvas, hands
 from bot.ui.pictures.canvas import RED, SMALL, WIDTH, clear, fitted
 from bot.ui.pictures.faces import Laid, corner_of, grouped, laid, sprite
 from bot.ui.pictures.felt import MIDDLE, TALLEST, drawn_as, picture
-from bot.ui.pictures.pieces import Fan, Hand, Tag
+from bot.ui.pictures.labels import Tag
+from bot.ui.pictures.piles import Fan, Hand
 from bot.ui.pictures.portraits import Who, portrait
 from bot.ui.pictures.results import Banner, Line, Sheet
 from bot.ui.pictures.seats import NARROW, WIDE, Seat, ring

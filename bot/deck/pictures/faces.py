@@ -20,9 +20,9 @@ from bot.ui.pictures.canvas import (
     drawable,
     length,
     tinted,
+    wrapped,
 )
 from bot.ui.pictures.faces import Laid, Lying, height_of
-from bot.ui.pictures.pieces import wrapped
 from cards.pieces import TAROT_RANKS, TAROT_SUITS, Face, Kind, Piece, Pieces
 from cards.words import Language, Message, say, say_as
 

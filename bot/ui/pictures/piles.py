@@ -1,28 +1,16 @@
-"""The cards, chips and words that lie on a table."""
+"""Cards on the cloth: a row of them, the viewer's hand, those that were played, and a pile."""
 
 from itertools import accumulate
 
 from msgspec.structs import replace
-from PIL import Image
 
-from bot.ui.pictures.cache import cached
 from bot.ui.pictures.canvas import (
-    BLUE,
-    INK,
     MINT,
-    PAPER,
-    RED,
-    SHADE,
     SLATE,
-    SMALL,
     Canvas,
-    Colour,
     Point,
-    clear,
     even_runs,
-    length,
     row,
-    sketch,
 )
 from bot.ui.pictures.faces import (
     LARGEST,
@@ -35,22 +23,16 @@ from bot.ui.pictures.faces import (
     sprite,
 )
 from bot.ui.pictures.felt import Piece, Show, facts
+from bot.ui.pictures.labels import Tag
 from bot.ui.pictures.portraits import Who, portrait
-from bot.ui.pictures.signs import Icon, sign
-from bot.ui.words import lines
-from cards import Suit
-from cards.words import NOTHING, Argument, Language, Message, just, say, say_n
+from bot.ui.words import card_count, lines
+from cards.words import NOTHING, Message, just, say
 
 _GAP = 10  # before a card that begins a group
-_LIFT = 16
+_LIFT = 16  # how far a picked card is raised
 _FEW = 4  # cards that fit across a picture at their largest
-_ONE_ROW, _TWO_ROWS, _HAND_ROW = 18, 26, 54  # the most cards to a row, and a row's height
-# The least amount that each colour of chip stands for. None is gold: that marks a win.
-_CHIPS = ((1000, INK), (100, BLUE), (0, RED))
-
-
-def card_count(count: int) -> Message:
-    return say_n("{n} card", "{n} cards", count)
+_ROW, _TIGHT_ROW = 18, 26  # the most cards in a row of a hand: the second saves a third row
+_ROW_HEIGHT = 54
 
 
 class Fan(Piece, frozen=True):
@@ -101,12 +83,12 @@ class Hand(Piece, frozen=True):
     @property
     def _rows(self) -> list[slice]:
         count = len(self.cards)
-        return even_runs(count, _ONE_ROW if count <= 2 * _ONE_ROW else _TWO_ROWS)
+        return even_runs(count, _ROW if count <= 2 * _ROW else _TIGHT_ROW)
 
     @property
     def height(self) -> int:
-        """Up to 52 cards take the same."""
-        return max(2, len(self._rows)) * _HAND_ROW + 2
+        """At least two rows, so that the picture keeps its height with up to 52 cards."""
+        return max(2, len(self._rows)) * _ROW_HEIGHT + 2
 
     def paint(self, canvas: Canvas, at: Point) -> None:
         rows, cards = self._rows, self.cards
@@ -117,7 +99,7 @@ class Hand(Piece, frozen=True):
             cards = tuple(replace(card, cut_off=card.has_badge) for card in cards)
         for number, run in enumerate(rows):
             fan = Fan(cards[run], width, 572 if bend else 594, bend=bend, spread=0.88)
-            top = at[1] + number * _HAND_ROW
+            top = at[1] + number * _ROW_HEIGHT
             fan.paint(canvas, (at[0], top + drawn_height(fan.layout()[0]) / 2))
 
     def told(self, show: Show) -> Message:
@@ -184,7 +166,7 @@ class Pile(Piece, frozen=True):
     def paint(self, canvas: Canvas, at: Point) -> None:
         (x, y), tall = at, height_of(self.width)
         if self.top:
-            for depth in (6, 3) * ((self.count or 0) > 2):
+            for depth in (6, 3) if (self.count or 0) > 2 else ():
                 canvas.put(sprite(Laid(None), self.width), (x - depth, y + depth / 2))
             canvas.put(sprite(self.top, self.width, 0, canvas.language), at)
         else:
@@ -208,141 +190,3 @@ class Space(Piece, frozen=True):
 
     def paint(self, canvas: Canvas, at: Point) -> None:
         canvas.plate(at, (self.width, height_of(self.width)), (0, 0, 0, 50), self.width // 14 + 2)
-
-
-@cached(mebibytes=1)
-def chip(colour: Colour, size: int) -> Image.Image:
-    canvas = clear((size, size))
-    with sketch(canvas, 200) as pen:
-        pen.circle((100, 100), 99, colour)
-        for angle in range(0, 360, 60):
-            pen.pieslice((1, 1, 199, 199), angle - 12, angle + 12, PAPER)
-        pen.circle((100, 100), 68, colour)
-        pen.circle((100, 100), 50, colour, PAPER, 9)
-        pen.circle((100, 100), 99, None, INK, 6)
-    return canvas.image
-
-
-@cached(mebibytes=2)
-def _tag(tag: "Tag", language: Language) -> Image.Image:
-    indent = tag.size + 2 if tag.chips else 0
-    room, tall = tag.room - indent - 12, tag.size + 6
-    width = clear((1, 1), language).measure(tag.words, tag.size, room) + indent + tall - 12
-    canvas = clear((width, tall), language)
-    canvas.plate(canvas.centre, (width, tall - 2), tag.colour)
-    canvas.write(tag.words, (width / 2 + indent / 2, tall / 2), tag.size, tag.ink, room)
-    if tag.chips:
-        canvas.put(
-            chip(next(c for least, c in _CHIPS if tag.chips >= least), tall), (tall / 2, tall / 2)
-        )
-    return canvas.image
-
-
-class Tag(Piece, frozen=True):
-    """A few words on a pill, with a chip if they are about a bet."""
-
-    words: Message
-    colour: Colour = SLATE
-    ink: Colour = PAPER
-    room: int = 180
-    chips: int = 0
-    size: int = SMALL
-
-    def sprite(self, language: Language) -> Image.Image:
-        return _tag(self, language)
-
-    def paint(self, canvas: Canvas, at: Point) -> None:
-        canvas.put(self.sprite(canvas.language), at)
-
-    def told(self, show: Show) -> Message:
-        return self.words
-
-
-@cached(mebibytes=1)
-def _heap(*colours: Colour) -> Image.Image:
-    canvas = clear((16 + 20 * len(colours), 44))
-    for colour, x in zip(colours, row(len(colours), canvas.centre[0], 20), strict=True):
-        for y in (26, 22, 18):
-            canvas.put(chip(colour, 36), (x, y))
-    return canvas.image
-
-
-class Pot(Piece, frozen=True):
-    """A heap of chips, with its amount beside it or under it."""
-
-    chips: int
-    words: Message
-    room: int
-
-    def paint(self, canvas: Canvas, at: Point) -> None:
-        (x, y), beside = at, self.room > 140
-        room = self.room - 84 * beside
-        colours = [colour for least, colour in _CHIPS if self.chips >= least]
-        if beside:
-            heap = 14 + 10 * len(colours)
-            x -= canvas.write(self.words, (x + heap, y), 36, PAPER, room) / 2 + 4
-        else:
-            y -= 14
-            canvas.write(self.words, (x, y + 40), 28, PAPER, room)
-        canvas.put(_heap(*colours), (x, y))
-
-    def told(self, show: Show) -> Message:
-        return self.words
-
-
-class Plaque(Piece, frozen=True):
-    """What decides a move, large, over its name: the trumps, the count, the suit in force."""
-
-    value: Suit | Icon | Message | int
-    label: Message
-    room: int = 120
-
-    def paint(self, canvas: Canvas, at: Point) -> None:
-        (x, y), value = at, self.value
-        if isinstance(value, Suit):
-            canvas.glow((x, y - 11), (60, 60), SHADE, 30, 3)
-            canvas.plate((x, y - 13), (60, 60), PAPER)
-            canvas.put(sign(value, 40), (x, y - 13))
-        elif isinstance(value, Icon):
-            canvas.put(sign(value, 48, MINT), (x, y - 11))
-        else:
-            canvas.write(value, (x, y - 6), 52, PAPER, self.room)
-        canvas.write(self.label, (x, y + 32), ink=MINT, room=self.room)
-
-    def told(self, show: Show) -> Message:
-        return self.label if isinstance(self.value, Icon) else facts(self.label, just(self.value))
-
-
-def wrapped(text: str, size: int, room: int) -> list[str]:
-    """Lines that break between words, and at each newline."""
-    rows: list[str] = []
-    for line in text.splitlines():
-        rows.append("")
-        for word in line.split(" "):
-            if rows[-1] and length(f"{rows[-1]} {word}", size) > room:
-                rows.append("")
-            rows[-1] = f"{rows[-1]} {word}".lstrip()
-    return rows
-
-
-class Words(Piece, frozen=True):
-    """Text printed on the cloth. It wraps, and shrinks to keep to `most` lines."""
-
-    words: Argument
-    room: int
-    most: int = 1
-    size: int = SMALL
-    ink: Colour = MINT
-
-    def paint(self, canvas: Canvas, at: Point) -> None:
-        if self.most == 1:
-            canvas.write(self.words, at, self.size, self.ink, self.room)
-            return
-        text, room = canvas.language.plain(self.words), self.room
-        while len(rows := wrapped(text, self.size, room)) > self.most and room < 2 * self.room:
-            room += 10  # longer lines, which `write` then narrows
-        for line, y in zip(rows, row(len(rows), at[1], self.size + 3), strict=True):
-            canvas.write(line, (at[0], y), self.size, self.ink, self.room)
-
-    def told(self, show: Show) -> Message:
-        return just(self.words)
