@@ -6,7 +6,8 @@ from typing import Any
 
 import discord
 
-from bot.deck.transactions.decks import Change, Decks
+from bot.deck.transactions.change import Change
+from bot.deck.transactions.decks import Decks
 from bot.deck.views import hand, mat, rounds
 from bot.delivery.private import PrivateViews
 from bot.delivery.public import PublicMessage, Subject

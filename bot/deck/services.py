@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from bot.deck.messages import DeckMessages
+from bot.deck.transactions.deals import Deals
 from bot.deck.transactions.decks import Decks
+from bot.deck.transactions.fights import Fights
 from bot.deck.transactions.library import Library
 from bot.deck.uploads import Uploads
 from bot.delivery.jobs import JobQueue
@@ -13,6 +15,8 @@ from bot.tables.running import LiveTables
 @dataclass(frozen=True, kw_only=True)
 class DeckServices:
     decks: Decks
+    deals: Deals
+    fights: Fights
     library: Library
     messages: DeckMessages
     files: JobQueue

@@ -15,7 +15,9 @@ from bot.daily.services import DailyServices
 from bot.daily.transactions import KIND as DAILY
 from bot.deck.messages import DeckMessages
 from bot.deck.services import DeckServices
+from bot.deck.transactions.deals import Deals
 from bot.deck.transactions.decks import Decks
+from bot.deck.transactions.fights import Fights
 from bot.deck.transactions.library import Library
 from bot.delivery import avatars
 from bot.delivery.ids import UnknownButtonError, route
@@ -111,6 +113,8 @@ class CardDealer(Client):
         services = (
             DeckServices(
                 decks=(decks := Decks(database, rng)),
+                deals=Deals(database, rng),
+                fights=Fights(database, rng),
                 library=Library(database),
                 messages=DeckMessages(self, self.work, decks),
                 files=files,

@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from bot.deck.services import DeckServices
-from bot.deck.transactions.decks import Change, held_until
+from bot.deck.transactions.change import Change
+from bot.deck.transactions.decks import held_until
 from bot.deck.views import deal as views
 from bot.deck.views import joining
 from bot.delivery import failures

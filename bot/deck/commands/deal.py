@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.deck.commands import answers
 from bot.deck.services import DeckServices
-from bot.deck.transactions.decks import Change
+from bot.deck.transactions.change import Change
 from bot.deck.views import deal as views
 from bot.deck.views import mat as mat_views
 from bot.deck.views import rounds as round_views
@@ -69,7 +69,7 @@ async def deal_in_turn(to: Request[DeckServices], hands: int = 1, size: int = HA
         )
     me = to.person
     async with answers.offering_help(to):
-        change = await to.services.decks.deal_in_turn(to.channel, me, hands, size)
+        change = await to.services.deals.deal_in_turn(to.channel, me, hands, size)
         if hands == 1:
             reply = views.one_hand(me.name, change.result[0], change.left, size == HAND_SIZE)
         else:
@@ -98,13 +98,13 @@ def _pings(wanted: Deal) -> tuple[int, ...]:
 
 
 async def _deal_face_up(to: Request[DeckServices], wanted: Deal) -> None:
-    change = await to.services.decks.deal_face_up(to.channel, wanted)
+    change = await to.services.deals.deal_face_up(to.channel, wanted)
     reply = round_views.public(change.result, wanted.key, change.left, _pings(wanted))
     await answers.answer(to, change, reply)
 
 
 async def _deal_face_down(to: Request[DeckServices], wanted: Deal) -> None:
-    change = await to.services.decks.deal_face_down(to.channel, wanted)
+    change = await to.services.deals.deal_face_down(to.channel, wanted)
     if change.result:
         await _announce(to, change, wanted, change.result)
     else:
@@ -116,10 +116,10 @@ async def _deal_face_down(to: Request[DeckServices], wanted: Deal) -> None:
 
 async def deal_anyway(to: Request[DeckServices], key: Number, seen: Number) -> None:
     """Yes to a deal that takes people's cards."""
-    decks = to.services.decks
+    deals = to.services.deals
     async with answers.offering_help(to):
         try:
-            change = await decks.deal_anyway(to.channel, to.person.id, int(key), int(seen))
+            change = await deals.deal_anyway(to.channel, to.person.id, int(key), int(seen))
         except RepeatedError:
             await to.defer()
         except StaleError:
@@ -133,7 +133,7 @@ async def deal_anyway(to: Request[DeckServices], key: Number, seen: Number) -> N
 async def cancel(to: Request[DeckServices], key: Number = "") -> None:
     """No to a shuffle, or to the deal with this `key`."""
     if key:
-        await to.services.decks.cancel_deal(to.channel, to.person.id, int(key))
+        await to.services.deals.cancel_deal(to.channel, to.person.id, int(key))
     await to.update(Reply(say("Cancelled."), private=True))
 
 
@@ -169,13 +169,13 @@ async def _draw_face_up(to: Request[DeckServices], count: int) -> None:
     if count > MOST_IN_HAND:
         raise CardsError(say("Draw up to {most} cards at a time.", most=MOST_IN_HAND))
     me = to.person
-    change = await to.services.decks.draw_face_up(to.channel, me, count)
+    change = await to.services.deals.draw_face_up(to.channel, me, count)
     await answers.answer(to, change, views.drawn(me.name, change.result[0].cards, change.left))
 
 
 async def _draw_face_down(to: Request[DeckServices], count: int) -> None:
     key = to.interaction.id
-    change = await to.services.decks.draw_face_down(to.channel, key, to.person, count)
+    change = await to.services.deals.draw_face_down(to.channel, key, to.person, count)
     if await answers.answer(to, change, round_views.public(change.result, key, change.left)):
         await to.services.messages.after(change).show_hand(to, OpenPage())
 

@@ -37,16 +37,16 @@ async def initiative(interaction: Interaction, names: typed.Text) -> None:
 async def _deal(
     to: Request[DeckServices], key: int, after: Fight | int, pings: tuple[int, ...] = ()
 ) -> None:
-    decks = to.services.decks
+    fights = to.services.fights
     async with answers.offering_help(to):
         try:
-            change = await decks.fight(to.channel, key, to.person, after)
+            change = await fights.next_round(to.channel, key, to.person, after)
         except UnrankedError as error:
             await to.send(views.unranked(error.message))
             return
         reply = views.public(change.result, key, change.mat.pack, change.left, pings)
         if not await answers.answer(to, change, reply):
-            await decks.rewind_fight(to.channel, key, change.result)
+            await fights.rewind(to.channel, key, change.result)
 
 
 async def next_round(to: Request[DeckServices], key: Number, after: Number) -> None:
@@ -72,7 +72,7 @@ async def add_fighters(to: Request[DeckServices], key: Number, names: str) -> No
     if any(fighter.id for fighter in newcomers):
         raise CardsError(say("Type their names: a form cannot mention people."))
     async with answers.offering_help(to):
-        change = await to.services.decks.add_fighters(to.channel, int(key), to.person, newcomers)
+        change = await to.services.fights.add(to.channel, int(key), to.person, newcomers)
         to.services.messages.redraw(to, change)
         await to.send(views.dealt_in(change.result, int(key), change.mat.pack, change.left))
 
@@ -80,9 +80,9 @@ async def add_fighters(to: Request[DeckServices], key: Number, names: str) -> No
 async def remove_fighters(to: Request[DeckServices], key: Number, *names: str) -> None:
     """Offer a menu of the fighters, and then take out those that were picked from it."""
     if not names:
-        await to.send(views.who_leaves(await to.services.decks.fighters(int(key)), int(key)))
+        await to.send(views.who_leaves(await to.services.fights.fighters(int(key)), int(key)))
         return
-    await to.services.decks.remove_fighters(to.channel, int(key), names)
+    await to.services.fights.remove(to.channel, int(key), names)
     await to.update(Reply(say("Removed."), private=True))
     await to.send(views.left(to.person.name, names))
 

@@ -18,7 +18,8 @@ def pings(club):
 
 
 def test_the_bot_shuffles_with_the_systems_randomness(database):
-    assert type(CardDealer(database).services[DeckServices].decks._rng) is SystemRandom
+    deck = CardDealer(database).services[DeckServices]
+    assert {type(each._rng) for each in (deck.decks, deck.deals, deck.fights)} == {SystemRandom}
 
 
 async def test_play_brings_the_table_back_and_a_deleted_message_returns(club):
