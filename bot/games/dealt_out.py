@@ -3,20 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from msgspec.structs import replace
-
-from bot.games import pictures
 from bot.games.scene import Scene
 from bot.games.view import GameView
 from bot.ui.hand import in_rows
 from bot.ui.pictures.faces import Laid, Lying
-from bot.ui.pictures.labels import Tag
-from bot.ui.pictures.seats import Seat
 from bot.ui.reply import Button, Rows, Style
 from bot.ui.words import rank_sign
 from cards.card import Card, Cards
 from cards.games.dealt_out import DealtOutGame, by_rank
-from cards.words import NOTHING, Message, just
+from cards.words import Message, just
 
 G = TypeVar("G", bound=DealtOutGame)
 
@@ -29,16 +24,6 @@ def set_label(cards: Cards) -> Message:
 def with_last(buttons: Sequence[Button], last: Button) -> Rows:
     """Three rows at most. The `last` has the bottom one, and shares it only if it must."""
     return *in_rows(buttons[:10]), (*buttons[10:], last)
-
-
-def seat_of(scene: Scene, game: DealtOutGame, at: int, note: Tag | None) -> Seat:
-    return replace(
-        pictures.seat_of(scene, at),
-        score=pictures.points(game.totals[at]) if game.target > 1 else NOTHING,
-        backs=game.counts[at],
-        counted=game.counts[at] > 0,
-        note=note,
-    )
 
 
 def held(scene: Scene, hand: Cards, dim: Collection[Card] = (), new: Cards = ()) -> Lying:

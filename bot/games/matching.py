@@ -1,17 +1,23 @@
 """What crazy eights and Colours have in common on the screen."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
+from bot.games import pictures
+from bot.games.scene import Scene
 from bot.games.scored import ScoredRecord
 from bot.games.view import GameView
-from bot.ui.pictures.faces import Laid
-from bot.ui.pictures.felt import drawn_as
+from bot.ui.pictures.faces import Laid, Lying
+from bot.ui.pictures.felt import Cloth, Placed, drawn_as
 from bot.ui.pictures.labels import Plaque
 from bot.ui.pictures.piles import Pile
 from bot.ui.pictures.signs import Icon
+from bot.ui.reply import Picture
+from bot.ui.words import card_count
 from cards.games.game import C, Event, Move
 from cards.games.matching import (
     DRAW,
@@ -29,6 +35,7 @@ from cards.words import NOTHING, Argument, Message, listed, say, say_as, say_n
 
 G = TypeVar("G", bound=MatchingGame[Any])
 LABELS = {DRAW: say_as("move", "Draw"), PASS: say_as("make no move", "Pass"), KEEP: say("Keep it")}
+_MOST_WITH_DETAIL = 8  # lines of the score sheet. Any more are too thin for two rows of words.
 
 
 def told(event: Event[C], name: Argument, written: Callable[[Iterable[C]], Message]) -> Message:
@@ -51,15 +58,43 @@ def told(event: Event[C], name: Argument, written: Callable[[Iterable[C]], Messa
     }.get(event.kind, say("{player} missed a turn", player=name))
 
 
-def stock(game: MatchingGame[Any]) -> Pile:
+def stock(game: MatchingGame[Any]) -> Placed:
     top = Laid(None) if game.in_stock else None
-    return Pile(top, 68, drawn_as(NOTHING, say("Stock")), game.in_stock)
+    return Pile(top, 68, drawn_as(NOTHING, say("Stock")), game.in_stock), (214, 176)
 
 
-def direction(game: MatchingGame[Any]) -> Plaque:
+def top_card(card: Laid) -> Placed:
+    return Pile(card, 92, drawn_as(NOTHING, say("Top card"))), (304, 182)
+
+
+def direction(game: MatchingGame[Any]) -> Placed:
+    at = 150 if game.players > 6 else 116, 186
     if game.direction == 1:
-        return Plaque(Icon.CLOCKWISE, drawn_as(NOTHING, say("Play goes clockwise.")))
-    return Plaque(Icon.ANTICLOCKWISE, drawn_as(NOTHING, say("Play goes anticlockwise.")))
+        return Plaque(Icon.CLOCKWISE, drawn_as(NOTHING, say("Play goes clockwise."))), at
+    return Plaque(Icon.ANTICLOCKWISE, drawn_as(NOTHING, say("Play goes anticlockwise."))), at
+
+
+def score_sheet(
+    scene: Scene, game: MatchingGame[C], lying: Callable[[Iterable[C]], Lying], cloth: Cloth
+) -> Picture:
+    """How a hand ended, with the cards that each player was left with."""
+
+    def detail(hand: Sequence[C]) -> Message:
+        if game.players > _MOST_WITH_DETAIL:
+            return NOTHING
+        if not hand:
+            return say("went out")
+        if game.target == 1:
+            return card_count(len(hand))
+        return say("worth {points}", points=game.worth(hand))
+
+    lines = [
+        replace(line, cards=lying(hand), detail=detail(hand))
+        for line, hand in zip(pictures.score_lines(scene, game), game.hands, strict=True)
+    ]
+    people = tuple(scene.people[seat] for seat in game.hand_winners)
+    banner = pictures.takes_the_hand(people, say("Nobody could move") if game.blocked else NOTHING)
+    return pictures.sheet(scene, banner, lines, pictures.goal(scene, game.target), cloth)
 
 
 class MatchingView(GameView[G]):
@@ -86,7 +121,7 @@ class MatchingView(GameView[G]):
         return say_n("**You had to draw {n} card**", "**You had to draw {n} cards**", count)
 
     def last_play(self, card: Argument) -> Message:
-        """Of whoever went out. In the picture, that card would seem to be still in their hand."""
+        """Names the card that somebody went out with. Pictured, it would seem to be still held."""
         if 0 not in self.game.counts:
             return NOTHING
         return say(

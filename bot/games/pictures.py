@@ -9,13 +9,16 @@ from bot.games.scene import Scene
 from bot.ui.pictures.canvas import Colour
 from bot.ui.pictures.faces import Lying
 from bot.ui.pictures.felt import MIDDLE, TABLE, TALLEST, Cloth, Placed, drawn_as, picture
+from bot.ui.pictures.labels import Tag, Words
 from bot.ui.pictures.piles import Hand
 from bot.ui.pictures.portraits import Who
 from bot.ui.pictures.results import HEADING, Banner, Line, Sheet, names
 from bot.ui.pictures.seats import SIDE_COLOURS, Seat
 from bot.ui.pictures.signs import Icon
 from bot.ui.reply import Picture
+from cards.games.dealt_out import DealtOutGame
 from cards.games.game import MatchGame
+from cards.games.matching import MatchingGame
 from cards.games.scored import ScoredGame
 from cards.tables.formats.duplicate import Duplicate
 from cards.words import NOTHING, Message, say, say_n
@@ -37,6 +40,10 @@ def goal(scene: Scene, target: int) -> Message:
     return say("One hand") if target == 1 else say("Game to {points}", points=target)
 
 
+def goal_in_corner(scene: Scene, target: int) -> Placed:
+    return Words(goal(scene, target), 180), (506, 24)
+
+
 def side_of(scene: Scene, seat: int) -> tuple[Who, ...]:
     """The people of a match who score together with this seat."""
     game = scene.deal.game
@@ -54,6 +61,19 @@ def seat_of(scene: Scene, seat: int) -> Seat:
     """Who sits there, and whether it is their turn. A game fills in the rest."""
     turn = seat in scene.deal.game.waiting and not (scene.table.ending or scene.looking_back)
     return Seat(scene.people[seat], turn=turn, holding=seat == scene.seat and in_hand(scene))
+
+
+def shedding_seat(
+    scene: Scene, game: MatchingGame[Any] | DealtOutGame, seat: int, note: Tag | None
+) -> Seat:
+    """A seat in a race to be rid of cards, where what matters is how many each has left."""
+    return replace(
+        seat_of(scene, seat),
+        score=points(game.totals[seat]) if game.target > 1 else NOTHING,
+        backs=game.counts[seat],
+        counted=True,
+        note=note,
+    )
 
 
 def in_hand(scene: Scene) -> bool:

@@ -14,7 +14,6 @@ FORM_LABEL = 45  # and a form's title
 FORM_EXAMPLE = 100
 CUSTOM_ID = 100  # and a choice's value
 COMMAND_TEXT = 100  # a description of a command or an option, or the name of a choice
-WHOLE_COMMAND = 8000  # all its names, descriptions and values together
 OPTION_TEXT = 6000
 TYPED_MESSAGE = 4000  # the longest that a person can send
 

@@ -1,5 +1,6 @@
 """What somebody outside a game is told, and how they ask to be dealt in."""
 
+from bot.deck.views.mat import MY_CARDS
 from bot.ui.reply import Button, Reply, button_id, rows
 from bot.ui.words import bold, lines, small, timestamp
 from cards.person import Person
@@ -33,4 +34,4 @@ def request(asker: Person) -> Reply:
 def admitted(newcomer: Person) -> Reply:
     name = bold(newcomer.name)
     text = say("{player} is now in the game.", player=name)
-    return Reply(text, rows=rows([Button(say("My cards"), "held", "primary")]))
+    return Reply(text, rows=rows([MY_CARDS]))

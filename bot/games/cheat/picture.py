@@ -68,13 +68,11 @@ def _result(scene: Scene, game: Cheat) -> Picture:
     return pictures.sheet(scene, banner, lines, pictures.goal(scene, game.target), _CLOTH)
 
 
-def picture(scene: Scene) -> Picture:
-    game = scene.deal.game
-    assert isinstance(game, Cheat)
+def picture(scene: Scene, game: Cheat) -> Picture:
     if game.over:
         return _result(scene, game)
     claims, first = game.claims(), scene.seat or 0
-    seats = [dealt_out.seat_of(scene, game, at, _note(game, at)) for at in range(game.players)]
+    seats = [pictures.shedding_seat(scene, game, at, _note(game, at)) for at in range(game.players)]
     pieces = [*_middle(scene, game, claims[-1] if claims else None), *ring(seats, first)]
     hand = None if scene.seat is None else dealt_out.held(scene, game.hands[scene.seat])
     return pictures.table(scene, pieces, hand, _CLOTH)

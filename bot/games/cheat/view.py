@@ -18,7 +18,7 @@ CALL, LET_STAND = say_as("a call", "Cheat!"), say("Let it stand")
 
 class CheatView(DealtOutView[Cheat]):
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def news(self, since: int | None = None) -> list[Message]:
         """A verdict goes once there is a new claim, or it would seem to be about that one."""

@@ -29,7 +29,7 @@ def label(game: Colours, move: Move[Piece], names: list[str]) -> Message:
 
 class ColoursView(MatchingView[Colours]):
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def events(self, start: int) -> list[Message]:
         return events(self.game, self.names, start)

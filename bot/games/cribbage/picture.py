@@ -23,7 +23,6 @@ from cards.games.cribbage.rules import Act, Crib
 from cards.games.game import clockwise
 from cards.words import NOTHING, Message, say, say_as
 
-_KEPT = 4  # cards in a hand, once the rest are laid away
 _RARE = 20  # points in one hand
 _BOARD = 588, 72
 _SKUNKS = (31, 61)  # each line is just past the hole this far from home
@@ -89,7 +88,7 @@ def _seat(scene: Scene, game: Crib, at: int) -> Seat:
         score=pictures.points(game.score(at)),
         badge=Tag(say_as("cribbage", "crib"), PAPER, INK) if at == game.dealer else None,
         note=Tag(say_as("cribbage", "go")) if at in game.said_go else None,
-        backs=_KEPT + to_lay - len(game.played[at]),
+        backs=words.KEPT + to_lay - len(game.played[at]),
         side=SIDE_COLOURS[game.side(at)],
         holding=False,
         width=min(WIDE, 592 // len(game.hands) - 4),
@@ -112,7 +111,7 @@ def _show(scene: Scene, game: Crib) -> Picture:
     lines = []
     for show in game.shows:
         gold = [card for combo in words.combos(show) for card in combo.cards]
-        cards = grouped(laid(show.cards[:_KEPT], gold), laid([game.starter], gold))
+        cards = grouped(laid(show.cards[: words.KEPT], gold), laid([game.starter], gold))
         who = scene.people[show.seat]
         line = Line((who,), game.score(show.seat), show.amount, cards=cards)
         if show.kind == Act.CRIB:  # the dealer's name and total are on the line above
@@ -129,15 +128,14 @@ def _show(scene: Scene, game: Crib) -> Picture:
     if best.amount >= _RARE:
         title = say("A hand of {points}!", points=best.amount)
         banner = Banner(title, say("Held by {player}", player=who.name), (who,), Icon.STAR)
-    foot: list[Placed] = [(Board(game.front, game.back, game.target), (MIDDLE, 40))]
-    if len(game.hands) > 2:  # the cards need the room
-        return pictures.sheet(scene, banner, lines, pictures.goal(scene, game.target), _CLOTH)
-    return pictures.sheet(scene, banner, lines, pictures.goal(scene, game.target), _CLOTH, foot, 82)
+    goal = pictures.goal(scene, game.target)
+    if len(game.hands) > 2:  # their cards leave no room for the board
+        return pictures.sheet(scene, banner, lines, goal, _CLOTH)
+    board = Board(game.front, game.back, game.target), (MIDDLE, 40)
+    return pictures.sheet(scene, banner, lines, goal, _CLOTH, [board], below=82)
 
 
-def picture(scene: Scene) -> Picture:
-    game = scene.deal.game
-    assert isinstance(game, Crib)
+def picture(scene: Scene, game: Crib) -> Picture:
     if game.shows:
         return _show(scene, game)
     count = len(game.hands)

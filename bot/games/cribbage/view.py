@@ -13,12 +13,10 @@ from cards.games.cribbage.rules import Act, Crib
 from cards.games.game import Event
 from cards.words import NOTHING, Message, joined, say, say_n
 
-_KEPT = 4  # cards in a hand, once the rest are laid away
-
 
 class CribbageView(GameView[Crib]):
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def news(self, since: int | None = None) -> list[Message]:
         game, shows = self.game, self.game.shows
@@ -29,7 +27,7 @@ class CribbageView(GameView[Crib]):
             # From one's own last choice, since it may have scored. A fourth card plays itself.
             me = self.scene.seat
             own = [at for at, e in enumerate(game.log) if e.kind == Act.PLAY and e.seat == me]
-            since = max(own[: _KEPT - 1], default=0)
+            since = max(own[: words.KEPT - 1], default=0)
         play = (event for event in game.log[since:] if event.kind not in (Act.CUT, *words.SHOWS))
         counted = (self._counted(s) for s in shows if s is shows[-1] or self._is_mine(s))
         return [*words.told(play, self.names), *counted]
@@ -107,7 +105,7 @@ class CribbageView(GameView[Crib]):
 
     @property
     def _all_played(self) -> bool:
-        return all(len(cards) == _KEPT for cards in self.game.played)
+        return all(len(cards) == words.KEPT for cards in self.game.played)
 
     @property
     def _one_rival(self) -> bool:

@@ -15,6 +15,7 @@ from cards.games.cribbage.rules import TARGET, Act, Crib
 from cards.games.game import Event
 from cards.words import Argument, Message, joined, just, listed, say, say_n
 
+KEPT = 4  # cards in a hand, once the rest are laid away
 SHOWS = (Act.SHOW, Act.CRIB)
 
 
@@ -112,7 +113,7 @@ def _told(event: Event, names: Sequence[Argument]) -> Message:
         "{hand} scores {points} with {cards}: {count}",
         hand=owner(event, names),
         points=event.amount,
-        cards=in_signs(cards[:4]),
+        cards=in_signs(cards[:KEPT]),
         count=itemised(combos(event), with_sums=True),
     )
 

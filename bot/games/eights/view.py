@@ -21,7 +21,7 @@ _ALL_AS_BUTTONS = 10  # a larger hand has buttons only for what can be played
 
 class EightsView(MatchingView[Eights]):
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def events(self, start: int) -> list[Message]:
         return events(self.game, self.names, start, self.scene.seat)

@@ -63,9 +63,7 @@ def _result(scene: Scene, game: Euchre) -> Picture:
     return tricks.sheet(scene, game, sheet, banner)
 
 
-def picture(scene: Scene) -> Picture:
-    game = scene.deal.game
-    assert isinstance(game, Euchre)
+def picture(scene: Scene, game: Euchre) -> Picture:
     if game.over:
         return _result(scene, game)
     roles, terms = [NOTHING, NOTHING], pictures.goal(scene, game.target)

@@ -20,7 +20,7 @@ class EuchreView(TrickView[Euchre]):
     record = EuchreRecord
 
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def news(self, since: int | None = None) -> list[Message]:
         game, news = self.game, super().news(since)

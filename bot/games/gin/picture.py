@@ -53,9 +53,7 @@ def _result(scene: Scene, game: Gin) -> Picture:
     return pictures.sheet(scene, banner, sheet, last, _CLOTH)
 
 
-def picture(scene: Scene) -> Picture:
-    game = scene.deal.game
-    assert isinstance(game, Gin)
+def picture(scene: Scene, game: Gin) -> Picture:
     if game.over:
         return _result(scene, game)
     seats = [
@@ -80,7 +78,7 @@ def picture(scene: Scene) -> Picture:
         (Pile(Laid(None), 92, drawn_as(NOTHING, say("Stock")), game.stock_left), (246, 180)),
         *ring(seats, scene.seat or 0),
         (Words(limit if game.knock_limit else say("Only gin may knock"), 150, most=2), (94, 34)),
-        (Words(pictures.goal(scene, game.target), 180), (506, 24)),
+        pictures.goal_in_corner(scene, game.target),
     ]
     if scene.seat is None:
         return pictures.table(scene, pieces, None, _CLOTH)

@@ -29,7 +29,7 @@ _FIRST_TURNS = (  # what a newcomer is told, a turn at a time
 
 class GinView(GameView[Gin]):
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def news(self, since: int | None = None) -> list[Message]:
         log, seat = self.game.log, self.scene.seat

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games import pictures
+from bot.games.hearts.words import points_in
 from bot.games.scene import Scene
 from bot.games.tricks import picture as tricks
 from bot.ui.pictures.canvas import DUSK, PAPER, RED
@@ -13,9 +14,7 @@ from bot.ui.pictures.results import Banner
 from bot.ui.pictures.seats import Seat
 from bot.ui.pictures.signs import Icon
 from bot.ui.reply import Picture
-from cards.card import Cards
-from cards.games.hearts.basics import JACK, JACK_POINTS, penalty
-from cards.games.hearts.rules import JACK_RULE, Hearts
+from cards.games.hearts.rules import Hearts
 from cards.games.tricks.rules import SEATS
 from cards.words import number, say, say_as, say_n
 
@@ -27,15 +26,11 @@ _PASSES = {
 }
 
 
-def _points(game: Hearts, cards: Cards) -> int:
-    return penalty(cards) + JACK_POINTS * (JACK_RULE.key in game.house and JACK in cards)
-
-
 def _seat(scene: Scene, game: Hearts, at: int, total: int) -> Seat:
     seat = replace(tricks.seat_of(scene, game, at), score=pictures.points(total), dealer=False)
     if game.to_pass and at not in game.to_pass:
         return replace(seat, note=Tag(say_as("has passed cards in hearts", "ready")))
-    if taken := _points(game, game.taken(at)):
+    if taken := points_in(game, game.taken(at)):
         told = say_n("took {n} point", "took {n} points", taken)
         return replace(seat, badge=Tag(drawn_as(number(taken, signed=True), told), RED, PAPER))
     return seat
@@ -44,9 +39,9 @@ def _seat(scene: Scene, game: Hearts, at: int, total: int) -> Seat:
 def _result(scene: Scene, game: Hearts) -> Picture:
     lines = []
     for seat, line in enumerate(pictures.score_lines(scene, game)):
-        counted = game.in_order(card for card in game.taken(seat) if _points(game, (card,)))
+        counted = game.in_order(card for card in game.taken(seat) if points_in(game, (card,)))
         # Too many hearts to read are counted instead, beside the cards that are worth more.
-        hearts = [card for card in counted if _points(game, (card,)) == 1]
+        hearts = [card for card in counted if points_in(game, (card,)) == 1]
         if len(counted) > 9:
             counted = tuple(card for card in counted if card not in hearts[:-7])
             line = replace(line, detail=say_n("{n} heart", "{n} hearts", len(hearts)))
@@ -59,12 +54,10 @@ def _result(scene: Scene, game: Hearts) -> Picture:
     return tricks.sheet(scene, game, lines, banner, Cloth(DUSK))
 
 
-def picture(scene: Scene) -> Picture:
-    game = scene.deal.game
-    assert isinstance(game, Hearts)
+def picture(scene: Scene, game: Hearts) -> Picture:
     if game.over:
         return _result(scene, game)
-    own: list[Placed] = [(Words(pictures.goal(scene, game.target), 180), (506, 24))]
+    own: list[Placed] = [pictures.goal_in_corner(scene, game.target)]
     if game.to_pass and not scene.table.ending:
         own.append((_PASSES[game.passing_by], tricks.CENTRE))
     elif game.tricks:

@@ -19,7 +19,7 @@ class HeartsView(TrickView[Hearts]):
     record = HeartsRecord
 
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def news(self, since: int | None = None) -> list[Message]:
         """What was received is told until the viewer has played."""

@@ -5,11 +5,18 @@ from collections.abc import Iterator, Sequence
 from bot.games.statistics import Sums, fact
 from bot.games.tricks.words import TrickRecord
 from bot.ui.words import in_signs, phrases
+from cards.card import Cards
 from cards.games.hearts.basics import JACK, JACK_POINTS, penalty
 from cards.games.hearts.rules import JACK_RULE, CardTaken, Hearts, Moon
 from cards.games.scored import Scoring
 from cards.games.tricks.rules import SEATS, Trick
 from cards.words import NOTHING, Argument, Message, say, say_n
+
+
+def points_in(game: Hearts, cards: Cards) -> int:
+    """What these cards cost whoever takes them, unless the moon is shot."""
+    jack = JACK_RULE.key in game.house and JACK in cards
+    return penalty(cards) + (JACK_POINTS if jack else 0)
 
 
 class HeartsRecord(TrickRecord[Hearts]):
@@ -30,8 +37,7 @@ class HeartsRecord(TrickRecord[Hearts]):
         ]
 
     def prize(self, trick: Trick) -> Message:
-        jack = JACK_RULE.key in self.game.house and JACK in trick.cards
-        points = penalty(trick.cards) + jack * JACK_POINTS
+        points = points_in(self.game, trick.cards)
         return say_n("{n} point", "{n} points", points) if points else super().prize(trick)
 
     def reason(self, part: Scoring) -> Message:

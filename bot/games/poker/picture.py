@@ -158,9 +158,8 @@ def _banner(scene: Scene, game: Poker) -> Banner:
     return Banner(title, detail, people)
 
 
-def picture(scene: Scene) -> Picture:
-    game, seat = scene.deal.game, scene.seat
-    assert isinstance(game, Poker)
+def picture(scene: Scene, game: Poker) -> Picture:
+    seat = scene.seat
     hands = words.shown_hands(game)
     gold = tuple(card for s in game.pots[0].winners for card in hands[s].cards) if hands else ()
     seats = _seats(scene, game, gold)

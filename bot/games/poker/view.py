@@ -33,7 +33,7 @@ _TERMS = {  # by the cards on the board
 
 class PokerView(GameView[Poker]):
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def news(self, since: int | None = None) -> list[Message]:
         events = [event for event in self.game.log if event.kind not in _LEFT_TO_THE_PICTURE]

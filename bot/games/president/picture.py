@@ -33,7 +33,7 @@ def _seat(scene: Scene, game: President, at: int) -> Seat:
         note = Tag(_place(0), PAPER, INK)
     elif game.to_beat and at == game.ahead:
         note = Tag(say("On top"), PAPER, INK)
-    return replace(dealt_out.seat_of(scene, game, at, note), out=at in game.passed)
+    return replace(pictures.shedding_seat(scene, game, at, note), out=at in game.passed)
 
 
 def _middle(scene: Scene, game: President) -> list[Placed]:
@@ -79,9 +79,7 @@ def _result(scene: Scene, game: President) -> Picture:
     return pictures.sheet(scene, banner, in_order, pictures.goal(scene, game.target), _CLOTH)
 
 
-def picture(scene: Scene) -> Picture:
-    game = scene.deal.game
-    assert isinstance(game, President)
+def picture(scene: Scene, game: President) -> Picture:
     if game.over:
         return _result(scene, game)
     seats = ring([_seat(scene, game, at) for at in range(game.players)], scene.seat or 0)

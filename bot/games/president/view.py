@@ -16,7 +16,7 @@ _MOST_BUTTONS = 15
 
 class PresidentView(DealtOutView[President]):
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def news(self, since: int | None = None) -> list[Message]:
         return events(self.game, self.names, since or 0)

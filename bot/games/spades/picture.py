@@ -62,13 +62,11 @@ def _result(scene: Scene, game: Spades) -> Picture:
     return tricks.sheet(scene, game, sheet, banner)
 
 
-def picture(scene: Scene) -> Picture:
-    game = scene.deal.game
-    assert isinstance(game, Spades)
+def picture(scene: Scene, game: Spades) -> Picture:
     if game.over:
         return _result(scene, game)
     own: list[Placed] = tricks.sides(scene, game, [_bags(game, 0), _bags(game, 1)])
-    own.append((Words(pictures.goal(scene, game.target), 180), (506, 24)))
+    own.append(pictures.goal_in_corner(scene, game.target))
     if game.leader is None and game.bids:
         own.append((Plaque(sum(game.bids.values()), say("Bid so far"), 200), tricks.CENTRE))
     elif game.leader is not None and scene.seat is not None:

@@ -18,7 +18,7 @@ class SpadesView(TrickView[Spades]):
     record = SpadesRecord
 
     def picture(self) -> Picture:
-        return picture(self.scene)
+        return picture(self.scene, self.game)
 
     def tip(self) -> Message:
         game = self.game

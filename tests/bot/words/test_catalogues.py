@@ -11,7 +11,6 @@ from babel.messages import Catalog
 from bot.hosting import translating
 from bot.hosting.extracting import BUTTON, messages_in
 from bot.hosting.features import COMMANDS
-from bot.ui import limits
 from bot.ui.languages import CATALOGUES, translations
 from tests.bot.words import made_up
 from tests.bot.words.faults import faults, size_of
@@ -31,7 +30,7 @@ def test_a_catalogue_has_no_fault(name):
 def test_no_command_is_too_large_in_any_language():
     languages = [made_up.language(), *translations().values()]
     sizes = [size_of(command, language) for command in COMMANDS for language in languages]
-    assert 500 < max(sizes) <= limits.WHOLE_COMMAND
+    assert 500 < max(sizes) <= 8000  # Discord's limit on all the texts of one command
 
 
 CARDS = ("One card", "{n} cards")
