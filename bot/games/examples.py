@@ -8,7 +8,7 @@ from bot.ui.pictures.faces import Artwork, laid
 from bot.ui.pictures.felt import MIDDLE, Placed, picture
 from bot.ui.pictures.labels import Words
 from bot.ui.pictures.piles import Fan
-from bot.ui.words import in_signs, lines
+from bot.ui.words import in_signs, labelled, lines
 from cards.card import Card, Cards
 from cards.words import Message, joined
 
@@ -42,5 +42,5 @@ def illustrated(aim: Message, turn: Message, score: Message, *examples: Example)
     in_grid = len(examples) > _MOST_LINES
     pieces = [piece for at, each in enumerate(examples) for piece in _placed(each, at, in_grid)]
     height = _CELL * -(-len(examples) // 3) if in_grid else _LINE * len(examples)
-    told = (joined(": ", filter(None, (_named(e), e.words))) for e in examples)
+    told = (labelled(_named(e), e.words) if e.cards else e.words for e in examples)
     return Lesson(aim, turn, score, picture(pieces, height + 8, alt=lines(*told)))

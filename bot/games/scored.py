@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from bot.games.record import Record
-from bot.ui.words import bold, lines
+from bot.ui.words import bold, labelled, lines
 from cards.games.game import MatchGame
 from cards.games.scored import ScoredGame, Scoring
 from cards.words import NOTHING, Argument, Message, joined, number, say
@@ -100,4 +100,4 @@ class ScoredRecord(Record[G]):
             for part in parts
         ]
         score = joined(" ", [bold(name), signed(self.game.points[side])])
-        return joined(": ", [score, joined(", ", reasons)]) if parts else score
+        return labelled(score, joined(", ", reasons)) if parts else score

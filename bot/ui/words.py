@@ -19,6 +19,7 @@ from cards.words import (
     joined,
     just,
     number,
+    say,
     say_as,
     say_n,
 )
@@ -54,6 +55,24 @@ def lines(*parts: MaybeMessage) -> Message:
 def phrases(*parts: MaybeMessage) -> Message:
     """Several things on one line, with dots between them."""
     return joined(" · ", filter(None, parts))
+
+
+def labelled(label: Argument, value: Argument) -> Message:
+    """Such as "Ann: 3 cards". It is translated, since French puts a space before the colon."""
+    return say("{label}: {value}", label=label, value=value)
+
+
+SEMICOLON = say_as("punctuation between the items of a list", ";")
+
+
+def _with_semicolons(write: Writer, *items: Argument) -> str:
+    return f"{write(SEMICOLON)} ".join(map(write, items))
+
+
+def with_semicolons(items: Iterable[Argument]) -> Message:
+    """A list whose items have commas of their own."""
+    parts = tuple(items)
+    return Message(_with_semicolons, parts) if parts else NOTHING
 
 
 def _each_line(write: Writer, mark: str, message: Message) -> str:

@@ -67,7 +67,7 @@ def made(player: PlayerOdds, board: Cards) -> Message:
     hands = {strength(hand + board): hand for hand in player.left.hands}
     if len(hands) == 1:
         best = evaluate(hands.popitem()[1] + board)
-        return joined(": ", [_name(best.category), describe(best)])
+        return say("{label}: {value}", label=_name(best.category), value=describe(best))
     kinds = Counter[Category]()
     for hand in player.left.hands:
         kinds[evaluate(hand + board).category] += player.left.weight(hand)

@@ -9,7 +9,18 @@ from bot.ui.limits import TEXT
 from bot.ui.pictures.hands import Group, pictured, side_by_side
 from bot.ui.question import Question
 from bot.ui.reply import Button, File, Picture, Reply, rows
-from bot.ui.words import bold, bullet, card_count, first_that_fits, in_words, lines, phrases, small
+from bot.ui.words import (
+    bold,
+    bullet,
+    card_count,
+    first_that_fits,
+    in_words,
+    labelled,
+    lines,
+    phrases,
+    small,
+    with_semicolons,
+)
 from cards.card import Cards
 from cards.deck import NEW_DECK
 from cards.person import Person
@@ -21,7 +32,7 @@ from cards.tabletop.dealing import DealtHand
 from cards.tabletop.packs import STANDARD, Pack, poker_hand
 from cards.tabletop.spare import Left
 from cards.tabletop.visible import VisibleMat
-from cards.words import NOTHING, Argument, Message, joined, listed, say, say_n, sentences
+from cards.words import NOTHING, Argument, Message, listed, say, say_n, sentences
 
 MOST_SHOWN = 10
 _MOST_CARDS_SHOWN = 104
@@ -48,7 +59,7 @@ def spread(hands: Sequence[Pieces], scored: bool = False) -> Picture:
         Group(_numbered(at) if hands[1:] else NOTHING, lying(hand, scoring(hand) if scored else ()))
         for at, hand in enumerate(hands, 1)
     ]
-    return side_by_side(groups, joined("; ", map(words.in_full, hands)))
+    return side_by_side(groups, with_semicolons(map(words.in_full, hands)))
 
 
 def one_hand(name: str, hand: DealtHand, left: Left, again: bool) -> Reply:
@@ -131,7 +142,7 @@ def _tally(results: Sequence[Evaluation | None]) -> Message:
     counts: list[tuple[Argument, int]] = [*sorted(made.items(), reverse=True)]
     if made and None in results:
         counts.append((say("Unscored"), results.count(None)))
-    return lines(*(bullet(joined(": ", each)) for each in counts))
+    return lines(*(bullet(labelled(*each)) for each in counts))
 
 
 def drawn(name: str, cards: Pieces, left: Left) -> Reply:

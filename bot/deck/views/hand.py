@@ -12,7 +12,7 @@ from bot.deck.views import joining, mat, words
 from bot.ui.hand import card_buttons, in_rows, picks_in_words
 from bot.ui.limits import MENU_CHOICES
 from bot.ui.reply import Button, Choice, Menu, Picture, Screen, button_id, rows
-from bot.ui.words import clipped, lines, small
+from bot.ui.words import clipped, labelled, lines, small
 from cards.deck import HAND_SIZE
 from cards.pieces import Pieces
 from cards.poker.words import named
@@ -93,7 +93,7 @@ def _menu(
     span = words.label(run[0], 19)
     if len(run) > 1:
         span = say("{first} to {last}", first=span, last=words.label(run[-1], 19))
-    return Menu(joined(": ", [verb, span]), key, choices, least, most)
+    return Menu(labelled(verb, span), key, choices, least, most)
 
 
 def _picking(visible: VisibleMat, at: int, run: Pieces) -> Menu:

@@ -8,7 +8,7 @@ from bot.ui import limits
 from bot.ui.pictures.canvas import drawable
 from bot.ui.pictures.hands import Group, side_by_side
 from bot.ui.reply import Button, Choice, Form, Menu, Reply, Rows, button_id, rows
-from bot.ui.words import bold, lines, mentions, small
+from bot.ui.words import bold, labelled, lines, mentions, small, with_semicolons
 from cards.deck import NEW_DECK
 from cards.tabletop.initiative import Fight, Fighter, Order, Trait, Turn
 from cards.tabletop.packs import Pack
@@ -54,7 +54,7 @@ def public(order: Order, key: int, pack: Pack, left: Left, pings: tuple[int, ...
     )
     # The picture has room for only the start of a name, so its place tells like names apart.
     groups = [Group(just(drawable(f"{n} {t.fighter.name}")), lying(t.cards[:1])) for n, t in turns]
-    alt = joined("; ", (joined(": ", [t.fighter.name, t.cards[0]]) for _, t in turns))
+    alt = with_semicolons(labelled(t.fighter.name, t.cards[0]) for _, t in turns)
     drawing = side_by_side(groups, alt, tallest=240)
     return Reply(text, drawing, _buttons(order.fight, key, pack), pings=pings)
 

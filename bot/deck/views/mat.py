@@ -5,12 +5,23 @@ from collections.abc import Sequence
 from bot.deck.pictures.mat import mat
 from bot.deck.views import words
 from bot.ui.reply import Button, Picture, Reply, Screen, Style, button_id, rows
-from bot.ui.words import bold, card_count, clipped, first_that_fits, lines, mentions, phrases, small
+from bot.ui.words import (
+    bold,
+    card_count,
+    clipped,
+    first_that_fits,
+    labelled,
+    lines,
+    mentions,
+    phrases,
+    small,
+    with_semicolons,
+)
 from cards.deck import NEW_DECK
 from cards.person import Person
 from cards.tabletop.mat import Verb
 from cards.tabletop.visible import Holder, VisibleMat
-from cards.words import NOTHING, Message, joined, listed, say, say_n, sentences
+from cards.words import NOTHING, Message, listed, say, say_n, sentences
 
 MY_CARDS = Button(say("My cards"), "held", "primary")
 ON_MORE = (Verb.FLIP_TO_TABLE, Verb.CLEAR)  # the moves that are under More, and not on the mat
@@ -50,9 +61,8 @@ def described(visible: VisibleMat) -> Message:
     discards = say("Discards: {n}.", n=visible.discards)
     if top := visible.top_discard:
         discards = say("Discards: {n}, with {card} on top.", n=visible.discards, card=top)
-    table = joined(
-        "; ",
-        (joined(": ", [laid.player.name, words.in_full(laid.cards)]) for laid in visible.table),
+    table = with_semicolons(
+        labelled(laid.player.name, words.in_full(laid.cards)) for laid in visible.table
     )
     return sentences(
         say("Deck: {cards}.", cards=card_count(visible.left)),

@@ -8,7 +8,7 @@ from bot.deck.views.deal import scoring
 from bot.ui.pictures.hands import Group, side_by_side
 from bot.ui.question import Question
 from bot.ui.reply import Button, Picture, Reply, button_id, rows
-from bot.ui.words import card_count, lines, mentions, phrases, small
+from bot.ui.words import card_count, labelled, lines, mentions, phrases, small, with_semicolons
 from cards.deck import NEW_DECK
 from cards.pieces import Pieces
 from cards.poker.words import named, verdict
@@ -79,8 +79,8 @@ def _picture(round_: Round, winners: Sequence[Holding]) -> Picture:
         hidden = 0 if holding.state is Status.SHOWN else round_.size - len(holding.cards)
         cards = holding.cards + (None,) * hidden
         groups.append(Group(name, lying(cards, scoring(holding.cards) if won else ()), won))
-        alt.append(joined(": ", [name, words.in_full(holding.cards) or say("face down")]))
-    return side_by_side(groups, joined("; ", alt))
+        alt.append(labelled(name, words.in_full(holding.cards) or say("face down")))
+    return side_by_side(groups, with_semicolons(alt))
 
 
 def _heading(round_: Round) -> Message:

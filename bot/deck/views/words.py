@@ -16,6 +16,7 @@ from bot.ui.words import (
     first_that_fits,
     in_signs,
     inert,
+    labelled,
     lines,
     markup,
     on_button,
@@ -68,7 +69,7 @@ def _with_text(pieces: Iterable[Piece]) -> list[Face]:
 
 def texts(pieces: Iterable[Piece]) -> Message:
     """What home-made cards say, once each."""
-    return lines(*(block_quote(joined(": ", [bold(_name(f)), f.text])) for f in _with_text(pieces)))
+    return lines(*(block_quote(labelled(bold(_name(f)), f.text)) for f in _with_text(pieces)))
 
 
 def names_length(pieces: Iterable[Piece]) -> int:
@@ -87,7 +88,7 @@ def with_texts(
     faces, said = _with_text(pieces), texts(pieces)
     if not faces or names_length(pieces) + length(Markdown(ENGLISH)(said)) <= TEXT // 2:
         return lines(head, said, foot), ()
-    listing = joined("", (joined("", [_name(face), ": ", face.text, "\n"]) for face in faces))
+    listing = joined("", (joined("", [labelled(_name(face), face.text), "\n"]) for face in faces))
     note = small(say("The file has every card's text."))
     cut = lines(clipped(lines(head, said), TEXT * 2 // 3), note, foot)
     return first_that_fits(lines(head, said, foot), cut), (File("cards.txt", listing),)

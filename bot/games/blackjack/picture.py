@@ -31,6 +31,7 @@ from bot.ui.pictures.labels import Pot, Tag, Words
 from bot.ui.pictures.piles import Fan, Space
 from bot.ui.pictures.seats import WIDE, Seat
 from bot.ui.reply import Picture
+from bot.ui.words import with_semicolons
 from cards.card import Cards
 from cards.games.blackjack.hands import Hand, Verdict, is_natural, total
 from cards.games.blackjack.rules import Blackjack, Phase
@@ -81,7 +82,9 @@ class Spot(Piece, frozen=True):
             for h in self.hands
         )
         seat = self.seat
-        return facts(seat.who.name, seat.score, joined("; ", hands), seat.turn and say("to move"))
+        return facts(
+            seat.who.name, seat.score, with_semicolons(hands), seat.turn and say("to move")
+        )
 
 
 def _spread(canvas: Canvas, held: Held, at: Point, size: Size) -> None:

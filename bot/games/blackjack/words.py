@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from bot.games.record import Record
 from bot.games.statistics import Sums, fact
-from bot.ui.words import in_signs, phrases
+from bot.ui.words import in_signs, labelled, phrases
 from cards.card import Cards
 from cards.games.blackjack.hands import Hand, Verdict, is_natural, total
 from cards.games.blackjack.rules import DEALER, Act, Blackjack
 from cards.games.game import Event
-from cards.words import Argument, Message, joined, say, say_as
+from cards.words import Argument, Message, say, say_as
 
 PLAYS: dict[str, Message] = {
     Act.HIT: say_as("blackjack move", "Hit"),
@@ -103,7 +103,7 @@ def events(game: Blackjack, names: Sequence[Argument]) -> list[Message]:
         if event.kind == Act.SPLIT:
             split.add(event.seat)
         elif len(event.cards) > 1:
-            line = joined(": ", [line, counts(event.cards, event.seat in split)])
+            line = labelled(line, counts(event.cards, event.seat in split))
         said.append(line)
     return said
 

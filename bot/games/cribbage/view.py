@@ -6,7 +6,7 @@ from bot.games.cribbage.teacher import reviewed
 from bot.games.scored import side_names, signed
 from bot.games.view import GameView
 from bot.ui.reply import Button, Picture, Rows, rows
-from bot.ui.words import lines
+from bot.ui.words import labelled, lines
 from cards.card import Cards
 from cards.cribbage import pegging
 from cards.games.cribbage.rules import Act, Crib
@@ -141,7 +141,7 @@ class CribbageView(GameView[Crib]):
         elif self._one_rival:
             owner = say("Their crib") if show.kind == Act.CRIB else say("Their hand")
         count = words.in_brief if brief else words.itemised
-        return joined(": ", [owner, count(words.combos(show))])
+        return labelled(owner, count(words.combos(show)))
 
     def _cards(self) -> list[Button]:
         scene, game, hand = self.scene, self.game, self.game.hands[self.seat]

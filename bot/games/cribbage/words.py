@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.games.record import Record
 from bot.games.scored import side_names
 from bot.games.statistics import Sums
-from bot.ui.words import in_signs, phrases, rank_sign
+from bot.ui.words import in_signs, labelled, phrases, rank_sign
 from cards.cribbage import Combo, Kind, pegging
 from cards.cribbage.scoring import Rules, score_as
 from cards.cribbage.words import NUMBERS
@@ -104,7 +104,7 @@ def _told(event: Event, names: Sequence[Argument]) -> Message:
         case Act.PLAY:
             card, count = in_signs(cards[-1:]), pegging.count(cards)
             played = say("{player} plays {card} ({count})", player=name, card=card, count=count)
-            return joined(": ", [played, itemised(pegging.pegs(cards))]) if event.amount else played
+            return labelled(played, itemised(pegging.pegs(cards))) if event.amount else played
         case Act.PEG_GO:
             return say("{player} pegs one for the go, as last to play", player=name)
         case Act.LAST_CARD:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.games.scored import ScoredRecord, signed
 from bot.games.statistics import Sums, fact
-from bot.ui.words import in_signs, lines, phrases
+from bot.ui.words import in_signs, labelled, lines, phrases
 from cards.card import Cards
 from cards.games.game import Event
 from cards.games.gin.basics import Act
@@ -69,7 +69,7 @@ class GinRecord(ScoredRecord[Gin]):
         game, names = self.game, self.full_names
         if (knocker := game.knocker) is None:
             return turns(game, names) + [_RUN_OUT] * game.over
-        hands = (joined(": ", [names[s], _laid_out(game.shown[s])]) for s in (knocker, 1 - knocker))
+        hands = (labelled(names[s], _laid_out(game.shown[s])) for s in (knocker, 1 - knocker))
         return [*turns(game, names), *hands]
 
     def reason(self, part: Scoring) -> Message:

@@ -7,7 +7,7 @@ from bot.games.poker import words
 from bot.games.record import Record
 from bot.games.statistics import Sums, fact
 from bot.ui.reply import File
-from bot.ui.words import in_signs, lines, phrases, small
+from bot.ui.words import in_signs, lines, phrases, small, with_semicolons
 from cards.games.facts import LUCK
 from cards.games.game import Event
 from cards.games.poker.acts import Act
@@ -56,7 +56,7 @@ class PokerRecord(Record[Poker]):
         text = [
             say(
                 "Stacks: {stacks}. {player} has the button.",
-                stacks=joined("; ", stacks),
+                stacks=with_semicolons(stacks),
                 player=names[-1],
             )
         ]

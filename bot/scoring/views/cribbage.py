@@ -12,6 +12,7 @@ from bot.ui.words import (
     code_block,
     in_signs,
     in_words,
+    labelled,
     lines,
     markup,
     rank_sign,
@@ -79,7 +80,7 @@ def typed_hand(hand: Written, rules: Rules) -> Reply:
         _count(hand, other) if simplified and hand.points(other) != hand.points(rules) else None,
         _in_full(hand.cards if simplified else hand.cards[:4], suited),
         not simplified and say("Starter: {card}", card=_in_full(hand.cards[4:], suited)),
-        *(bullet(joined(": ", [name, c.points])) for name, c in zip(names, combos, strict=True)),
+        *(bullet(labelled(name, c.points)) for name, c in zip(names, combos, strict=True)),
         not suited and NO_SUITS,
         say("The {number} after the cards is left out.", number=hand.left_out)
         if hand.left_out
@@ -112,7 +113,7 @@ def _file_heading(file_name: str, summary: Summary, rules: Rules) -> Message:
     }[rules]
     if summary.left_out:
         scored = joined(", ", [scored, say_n("{n} left out", "{n} left out", summary.left_out)])
-    return joined(": ", [bold(printable(file_name, 60)), scored])
+    return labelled(bold(printable(file_name, 60)), scored)
 
 
 def scored_file(file_name: str, summary: Summary, rules: Rules) -> Reply:

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from bot.scoring.pictures import odds as picture
 from bot.ui.pictures.hands import pictured
 from bot.ui.reply import Picture, Reply
-from bot.ui.words import bold, first_that_fits, in_signs, in_words, lines, phrases, small
+from bot.ui.words import (
+    bold,
+    first_that_fits,
+    in_signs,
+    in_words,
+    labelled,
+    lines,
+    phrases,
+    small,
+    with_semicolons,
+)
 from cards.card import Cards
 from cards.english import printable
 from cards.poker import Evaluation, odds_words
@@ -86,8 +96,8 @@ def _alt(odds: Odds) -> Message:
     parts = [say("Board: {cards}", cards=in_words(odds.board))] if odds.board else []
     for player in odds.players:
         holding = in_words(player.written.cards) or printable(player.written.name, _LONGEST_NAME)
-        parts.append(joined(": ", [holding, odds_words.percent(player.equity.share)]))
-    return joined("; ", parts)
+        parts.append(labelled(holding, odds_words.percent(player.equity.share)))
+    return with_semicolons(parts)
 
 
 def shares(odds: Odds) -> Reply:

@@ -14,7 +14,7 @@ from bot.ui.pictures.cache import cached
 from bot.ui.pictures.canvas import FELT, GOLD, PAPER, SKY, WIDTH, Canvas, Colour, Point
 from bot.ui.pictures.faces import Lying
 from bot.ui.reply import Picture
-from bot.ui.words import Brief, with_sign
+from bot.ui.words import SEMICOLON, Brief, with_sign
 from cards import Card
 from cards.words import NOTHING, Argument, Language, Message, Writer, joined, say
 
@@ -71,7 +71,7 @@ def _cards(write: Writer, cards: Lying) -> str:
     brief, text = isinstance(write, _SignReader), ""
     for card in cards:
         if text:
-            text += "; " if card.apart else " " if brief else ", "
+            text += f"{write(SEMICOLON)} " if card.apart else " " if brief else ", "
         if brief and isinstance(card.face, Card):
             text += with_sign(card.face).rstrip("\ufe0e")  # every character counts
         else:

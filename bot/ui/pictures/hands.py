@@ -12,9 +12,9 @@ from bot.ui.pictures.labels import Tag, Words
 from bot.ui.pictures.piles import Fan
 from bot.ui.pictures.strips import Strip, abreast, strip
 from bot.ui.reply import Picture
-from bot.ui.words import in_words
+from bot.ui.words import in_words, with_semicolons
 from cards import Card, Deck
-from cards.words import ENGLISH, NOTHING, Message, joined
+from cards.words import ENGLISH, NOTHING, Message
 
 _DEALT = 112  # five of these lie side by side
 # A hand of five alone is five strips, each with a card. Their width must be a multiple of 16.
@@ -116,7 +116,7 @@ def _five(cards: Lying) -> bytes:
 def pictured(hands: Sequence[Sequence[Card]], marked: Sequence[Collection[Card]]) -> Picture:
     """Hands of plain cards, with the `marked` ones in gold."""
     groups = [Group(NOTHING, laid(*each)) for each in zip(hands, marked, strict=True)]
-    alt = joined("; ", map(in_words, hands))
+    alt = with_semicolons(map(in_words, hands))
     if [len(hand) for hand in hands] == [_FIVE]:
         return Picture.of(_five, groups[0].cards, alt=alt)
     return side_by_side(groups, alt)

@@ -2,6 +2,7 @@
 
 import ast
 import pickle
+import re
 import subprocess
 import sys
 from datetime import date
@@ -14,7 +15,7 @@ from babel.messages import Catalog
 from bot.delivery.typed import amount
 from bot.hosting.translating import compiled
 from bot.ui import words
-from bot.ui.languages import Translated
+from bot.ui.languages import Translated, language_of
 from bot.ui.limits import length
 from bot.ui.words import bold, code, in_signs, in_words, lines, link, short_chips, small
 from cards import Card, CardsError, Deck, parse_cards
@@ -174,3 +175,12 @@ def test_every_sentence_is_written_out_and_is_given_each_argument_that_it_names(
 
 
 SENTENCES = {"say": slice(0, 1), "say_n": slice(0, 2), "say_as": slice(1, 2)}
+
+
+def test_french_has_its_space_before_a_colon_or_a_semicolon_that_code_puts_in():
+    scores = words.with_semicolons([words.labelled("Ann", 3), words.labelled("Bo", 4)])
+    assert str(scores) == "Ann: 3; Bo: 4"
+    assert language_of("fr").plain(scores) == "Ann\xa0: 3\xa0; Bo\xa0: 4"
+    untranslated = re.compile(r'joined\(\s*"[:;] "')
+    paths = [*Path("bot").rglob("*.py"), *Path("cards").rglob("*.py")]
+    assert [path for path in paths if untranslated.search(path.read_text("utf-8"))] == []
