@@ -33,6 +33,7 @@ from cards.words import NOTHING, Language, Message, just, say, say_as
 
 WIDE, NARROW = 184, 116
 TOP, BOTTOM = 74, 296  # the levels of the far seats and the near ones
+_CROWDED_TOP = 66  # with over six seats, so that three fit down each side
 SIDE_COLOURS = ((84, 156, 255), (255, 112, 96), (190, 132, 255))  # of partnerships and pegs
 _HEIGHT, _MOST_BACKS = 52, 13
 _FOOT = 52  # how far a seat's sprite reaches below the middle of its plate
@@ -107,7 +108,7 @@ def _seat(canvas: Canvas, seat: Seat, note_above: bool) -> None:
     if seat.cards:
         tops = clear((room + 12, 72), canvas.language)  # the rest is behind the plate
         Fan(seat.cards, 44, room).paint(tops, (tops.centre[0], 36))
-        canvas.put(tops.image, (middle, y - 42))
+        canvas.put(tops.image, (middle, y - (35 if narrow else 42)))  # clear of the note above
     elif seat.backs and not seat.holding:
         canvas.put(_backs(min(seat.backs, _MOST_BACKS), room), (middle, y - 36))
         if seat.counted:
@@ -155,8 +156,8 @@ _RINGS: dict[int, tuple[tuple[int, ...], int]] = {
     6: ((BOTTOM,), 3),
     7: ((272, 152), 2),
     8: ((272, 152), 3),
-    9: ((BOTTOM, 184, 72), 2),
-    10: ((BOTTOM, 184, 72), 3),
+    9: ((BOTTOM, 181, _CROWDED_TOP), 2),
+    10: ((BOTTOM, 181, _CROWDED_TOP), 3),
 }
 
 
@@ -171,7 +172,7 @@ def ring(seats: Sequence[Seat], first: int = 0) -> list[Placed]:
     places = [
         (MIDDLE, BOTTOM),
         *((edge, y) for y in levels),
-        *((x, TOP - 2 * crowded) for x in row(along, MIDDLE, pitch)),
+        *((x, _CROWDED_TOP if crowded else TOP) for x in row(along, MIDDLE, pitch)),
         *((2 * MIDDLE - edge, y) for y in reversed(levels)),
     ]
     nearest, *others = *seats[first:], *seats[:first]

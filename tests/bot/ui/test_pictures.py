@@ -133,11 +133,22 @@ def test_seats_go_clockwise_from_the_viewer_and_never_overlap(count):
     assert [seat.who.id for seat, _ in placed] == [*range(1, count), 0]
     centres = [complex(x - MIDDLE, y - 185) for _, (x, y) in placed]
     assert all((after / before).imag >= 0 for before, after in pairwise(centres))
+    assert_none_overlap(placed)
+
+
+def assert_none_overlap(placed):
     covered = Image.new("L", (WIDTH, TALLEST))
     for seat, at in placed:
         solid = alone(seat, at, covered.size).getchannel("a").point(lambda a: 255 * (a == 255))
         assert not ImageChops.darker(covered, solid).getbbox()
         covered = ImageChops.lighter(covered, solid)
+
+
+@pytest.mark.parametrize("count", range(7, 11))
+def test_winnings_cover_no_neighbours_cards_at_a_crowded_showdown(count):
+    won = Tag(just(2400), chips=2400)
+    seats = [Seat(Who(n, "W"), just(n), note=won, cards=laid(CARDS[:2])) for n in range(count)]
+    assert_none_overlap(ring(seats))
 
 
 def test_each_computer_has_a_face_of_its_own():
