@@ -20,6 +20,13 @@ def _free_for_fights(mat: Mat) -> bool:
     return not mat.in_game
 
 
+def _after_round(fight: Fight, shown: int) -> Fight:
+    """The stored fight may be a round behind: Discord can show a message and report a failure."""
+    if fight.round > shown:
+        raise CardsError(say("Round {n} has been dealt already.", n=shown + 1))
+    return Fight(fight.fighters, shown)
+
+
 class Fights(MatTransactions):
     async def next_round(
         self, channel: Channel, key: int, dealer: Person, after: Fight | int
@@ -27,9 +34,7 @@ class Fights(MatTransactions):
         """`after` is a new fight, or the number of the round whose Next round was pressed."""
 
         def work(db: Connection, mat: Mat) -> tuple[Mat, Order]:
-            fight = after if isinstance(after, Fight) else FIGHTS.load(db, key)
-            if isinstance(after, int) and fight.round != after:
-                raise CardsError(say("Round {n} has been dealt already.", n=after + 1))
+            fight = after if isinstance(after, Fight) else _after_round(FIGHTS.load(db, key), after)
             mat, order = initiative.next_round(mat, fight, dealer, self._rng)
             FIGHTS.save(db, channel, key, order.fight, time.time(), author=dealer.id)
             return mat, order
@@ -37,7 +42,7 @@ class Fights(MatTransactions):
         return await self._face_up(channel, _free_for_fights, work)
 
     async def rewind(self, channel: Channel, key: int, order: Order) -> None:
-        """Step a fight back after a round that nobody saw, so that Next round works again."""
+        """Step a fight back after a round that failed to send, so that Next round works again."""
         fight = Fight(order.fight.fighters, order.fight.round - 1)
         await self._database.run(lambda db: FIGHTS.save(db, channel, key, fight, time.time()))
 

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from bot.deck.commands import answers
 from bot.deck.commands.fighters import read_fighters
 from cards import CardsError
 from cards.person import Person
@@ -137,3 +138,18 @@ async def test_fighters_come_and_go_through_old_buttons_and_a_restart(club):
     await club.wait(5)
     third = (await club.press(club.cy, "Next round", joined.message)).response.content
     assert [name in third for name in ("round 3", "Troll", "Elf", "Orc")] == [*[True] * 3, False]
+
+
+async def test_a_fight_goes_on_from_a_round_that_was_shown_though_discord_reported_a_failure(
+    club, monkeypatch
+):
+    answer = answers.answer
+
+    async def shown_but_failed(*deal):
+        return not await answer(*deal)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(answers, "answer", shown_but_failed)
+        first = (await club.slash("initiative", names="Orc, Elf")).message
+    assert "round 2" in (await club.press(club.ann, "Next round", first)).response.content
+    assert "dealt already" in (await club.press(club.ann, "Next round", first)).response.content
