@@ -30,7 +30,8 @@ def notice(user: discord.User | discord.Member, work: BackgroundWork) -> None:
     """Only their own avatar is used. One that they chose for a server would show in others."""
     held = portraits.avatars.get(user.id)
     if not user.avatar:
-        portraits.forget(user.id)
+        if held:
+            portraits.forget(user.id)
     elif not held or held.key != user.avatar.key or held.retry_at <= _now():
         portraits.avatars[user.id] = held = Avatar(user.avatar.key)
         work.start(_fetch(user.avatar, held))

@@ -42,7 +42,7 @@ from bot.store import settings
 from bot.store.database import Database
 from bot.tables.running import LiveTables
 from bot.tables.services import TableServices
-from bot.ui.pictures import hands
+from bot.ui.pictures import hands, portraits
 from cards import CardsError
 from cards.words import say
 
@@ -141,6 +141,7 @@ class CardDealer(Client):
         self.languages = await self._database.run(settings.languages)
         await asyncio.to_thread(hands.prepare)
         await registration.register(self.tree, self._server)
+        portraits.keep_expiring()
         if days := self._policy.keep_days:
             self.work.start(keep_clearing(self._database, self.work, days))
 

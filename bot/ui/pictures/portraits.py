@@ -1,8 +1,8 @@
 """Everybody's face: a person's avatar, or their initial until that arrives, or a robot animal."""
 
+import asyncio
 import io
 import math
-from collections.abc import MutableMapping
 from dataclasses import dataclass
 
 import cachetools
@@ -17,7 +17,8 @@ from cards.person import short_name
 AVATAR_SIZE = 128  # pixels across
 MOST_BYTES = 100_000  # of an avatar's file. Even noise is smaller at that size.
 MOST_PEOPLE = 4000  # each is kept as a JPEG of about 4 kB
-KEPT_SECONDS = 24 * 3600
+_HOUR = 3600
+_KEPT_SECONDS = 23 * _HOUR  # so that `keep_expiring` drops each within a day
 
 _COLOURS = (
     (196, 84, 60), (176, 116, 24), (52, 140, 96), (36, 132, 168),
@@ -56,7 +57,7 @@ class Avatar:
 
 
 # In memory only, and by the person's id.
-avatars: MutableMapping[int, Avatar] = cachetools.TTLCache(MOST_PEOPLE, KEPT_SECONDS)
+avatars = cachetools.TTLCache[int, Avatar](MOST_PEOPLE, _KEPT_SECONDS)
 # The one cache of sprites that may show an avatar, so that Forget me can empty it.
 with_faces = cachetools.LRUCache[object, Image.Image](14 << 20, getsizeof=bytes_in)
 
@@ -85,9 +86,21 @@ def checked(png: bytes) -> bytes:
 
 
 def forget(who: int) -> None:
-    if avatars.pop(who, None):
-        with_faces.clear()
-        bands.drawn.clear()
+    """What was drawn from an avatar can outlast it, so that goes even if they have none now."""
+    avatars.pop(who, None)
+    _drop_drawings()
+
+
+def keep_expiring() -> None:
+    """Drop old avatars and their drawings, now and every hour. A cache does so only when used."""
+    avatars.expire()
+    _drop_drawings()
+    asyncio.get_running_loop().call_later(_HOUR, keep_expiring)
+
+
+def _drop_drawings() -> None:
+    with_faces.clear()
+    bands.drawn.clear()
 
 
 @cachetools.cached(with_faces)

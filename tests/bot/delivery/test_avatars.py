@@ -126,3 +126,16 @@ async def test_a_name_that_cannot_be_drawn_is_the_username_in_text_and_picture(c
 )
 def test_a_name_is_kept_if_most_of_it_can_be_drawn(name, kept):
     assert known_as(name, "user") == (name if kept else "user")
+
+
+@pytest.mark.parametrize("forgotten", [True, False])
+async def test_no_drawing_keeps_an_avatar_that_has_expired(club, forgotten):
+    kenji = member(club, file())
+    await club.slash("play", who=kenji, game="holdem")
+    assert has_avatar(kenji)
+    kept = portraits.avatars.pop(kenji.id).file
+    if forgotten:
+        portraits.forget(kenji.id)
+    else:
+        await club.wait(3600)
+    assert not any(kept in key for key in portraits.with_faces)
