@@ -107,7 +107,7 @@ class ChannelMessages(Subject):
     async def _render_hand(self, who: int, opened: hand.OpenPage) -> Reply:
         return hand.private(VisibleMat.of((await self._decks.look(self._channel)).mat, who), opened)
 
-    # What the mat's message asks of its subject
+    # As the `Subject` of the mat's message
 
     async def render(self) -> Reply:
         return mat.public(VisibleMat.of((await self._decks.look(self._channel)).mat))

@@ -1,4 +1,4 @@
-"""What the games in which suits do not count have in common on the screen."""
+"""What Cheat and President, in which suits do not count, have in common on the screen."""
 
 from collections.abc import Collection, Sequence
 from typing import TypeVar
@@ -22,7 +22,7 @@ def set_label(cards: Cards) -> Message:
 
 
 def with_last(buttons: Sequence[Button], last: Button) -> Rows:
-    """Three rows at most. The `last` has the bottom one, and shares it only if it must."""
+    """Up to fourteen buttons in rows, and then `last`, which has its own row if there is room."""
     return *in_rows(buttons[:10]), (*buttons[10:], last)
 
 

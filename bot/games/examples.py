@@ -1,5 +1,6 @@
 """The picture of a lesson: worked examples, each a row of cards with a few words."""
 
+from math import ceil
 from typing import NamedTuple
 
 from bot.games.teaching import Lesson
@@ -13,7 +14,7 @@ from cards.card import Card, Cards
 from cards.words import Message, joined
 
 _MOST_LINES = 3  # more examples than this go in a grid, over their words
-_LINE, _CELL = 96, 96
+_ROW_HEIGHT, _ACROSS = 96, 3  # and the columns of that grid
 
 
 class Example(NamedTuple):
@@ -26,9 +27,10 @@ def _placed(example: Example, at: int, in_grid: bool) -> list[Placed]:
     cards, winner, words = example
     lying = laid(cards, gold=winner if isinstance(winner, tuple) else [winner])
     if in_grid:
-        x, top = row(3, MIDDLE, WIDTH / 3)[at % 3], 8 + at // 3 * _CELL
+        down, across = divmod(at, _ACROSS)
+        x, top = row(_ACROSS, MIDDLE, WIDTH / _ACROSS)[across], 8 + down * _ROW_HEIGHT
         return [(Fan(lying, 44, 184), (x, top + 32)), (Words(words, 192, ink=PAPER), (x, top + 78))]
-    y, room = 4 + (at + 0.5) * _LINE, min(64 * len(cards), 300)
+    y, room = 4 + (at + 0.5) * _ROW_HEIGHT, min(64 * len(cards), 300)
     told = Words(words, WIDTH - room - 36, most=3, size=22, ink=PAPER)
     return [(Fan(lying, 60, room), (12 + room / 2, y)), (told, ((WIDTH + room + 12) / 2, y))]
 
@@ -41,6 +43,6 @@ def _named(example: Example) -> Message:
 def illustrated(aim: Message, turn: Message, score: Message, *examples: Example) -> Lesson:
     in_grid = len(examples) > _MOST_LINES
     pieces = [piece for at, each in enumerate(examples) for piece in _placed(each, at, in_grid)]
-    height = _CELL * -(-len(examples) // 3) if in_grid else _LINE * len(examples)
+    height = _ROW_HEIGHT * (ceil(len(examples) / _ACROSS) if in_grid else len(examples))
     told = (labelled(_named(e), e.words) if e.cards else e.words for e in examples)
     return Lesson(aim, turn, score, picture(pieces, height + 8, alt=lines(*told)))

@@ -53,7 +53,7 @@ def side_of(scene: Scene, seat: int) -> tuple[Who, ...]:
 
 
 def side_colour(scene: Scene, seat: int) -> Colour | None:
-    """Only partners have one."""
+    """The colour of a seat's partnership, if it has a partner."""
     return SIDE_COLOURS[seat % 2] if side_of(scene, seat)[1:] else None
 
 
@@ -101,7 +101,7 @@ def _champions(scene: Scene) -> tuple[Who, ...]:
 
 
 def _headline(scene: Scene, banner: Banner | None) -> Banner | None:
-    """Winning the game comes before winning its last hand."""
+    """The hand's banner, or in its place the crown of whoever has won the whole game."""
     if not (people := _champions(scene)):
         return banner
     title = say_n("{players} wins!", "{players} win!", len(people), players=names(people))

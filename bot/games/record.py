@@ -19,13 +19,13 @@ from cards.words import NOTHING, Argument, Message, joined, say
 
 
 class Record(Viewpoint[G], ABC):
-    """Only `log` and `in_words` can tell of a deal that is not finished."""
+    """A deal in words. Only `log` and `in_words` may be asked before it is finished."""
 
     gain: ClassVar[Message] = say("Points ahead of opponents")  # what the tally GAIN measures
 
     @property
     def log_page(self) -> int:
-        """The lines of `log` that make a page. One that names every player grows with the table."""
+        """How many lines of `log` make a page: fewer at a large table, whose lines are longer."""
         return max(2, min(6, 16 // len(self.scene.deal.lineup))) if self.scene.table.deal else 6
 
     @abstractmethod
@@ -58,7 +58,7 @@ class Record(Viewpoint[G], ABC):
         return {}
 
     def at_stage(self) -> Message:
-        """What happened at the stage that is the scene's deal. It runs off the event loop."""
+        """What happened at one of the `stages`, given as the scene's deal. It may be slow."""
         return NOTHING
 
     def in_words(self, deals: Sequence[Deal]) -> File:

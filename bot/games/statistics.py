@@ -40,7 +40,7 @@ class Sums:
     def hands(self) -> Message:
         return say_n("{n} hand", "{n} hands", self["hands"])
 
-    # First lines
+    # The lines with which a game's statistics may begin
 
     def won(self) -> Message:
         return fact(self.hands, phrases(wins(self["won"]), self.share("won")))

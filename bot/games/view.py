@@ -93,9 +93,9 @@ class GameView(Viewpoint[G], ABC):
 
     @abstractmethod
     def moves(self) -> Rows:
-        """A player's buttons, in three rows. The frame joins a short fourth row to the third,
-        unless it holds a call.
+        """A player's buttons, in three rows.
 
+        The frame joins a short fourth row to the third, unless it holds a move out of turn.
         There are none once nobody has a move left in this deal, as during a cribbage show.
         """
 

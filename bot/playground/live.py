@@ -58,7 +58,7 @@ class ManualEnv(simcord.Env):
         self._simcord_schedule = patches.replace(self, "_schedule_timer", self._schedule)
 
     def start_clock_at_present(self) -> None:
-        """SimCord's starts on a fixed day, and the page counts down by the browser's."""
+        """SimCord's clock starts on a fixed day, but the page counts down by the browser's."""
         patches.replace(self.backend.clock, "_epoch", datetime.now(UTC))
 
     def take_over_timers(self) -> None:
@@ -116,7 +116,7 @@ class LivePage:
             return await self._simcord_state(request)
 
     def _notice(self, change: str) -> None:
-        """SimCord's events would not do: it sends none for a private message."""
+        """Note each call of this backend method. SimCord has no events for private messages."""
 
         def noticed(*what: Any, **how: Any) -> Any:
             self._changed = True

@@ -68,9 +68,10 @@ def chat_file_for(database: Path) -> Path:
 
 
 class World:
-    """Make it before the clock is set. Its ids come from the time, and so are then always the same.
+    """The simulated server, with the same ids at every start.
 
-    Make it before the bot starts, too, which closes any table whose channel it cannot find.
+    Ids come from the time, so make it before the clock is set to the present. It must also be there
+    before the bot starts, which closes any table whose channel it cannot find.
     """
 
     def __init__(self, env: simcord.Env, chat_file: Path) -> None:

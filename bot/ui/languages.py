@@ -56,7 +56,7 @@ class Translated(Language):
 
 @cache
 def translations() -> dict[str, Language]:
-    """By the name of each catalogue's file, such as "es" or "pt_BR"."""
+    """The languages other than English, by their catalogues' names, such as "es" or "pt_BR"."""
     # The compiled files, which are kept in git: parsing the .po files would slow every start.
     return {path.stem: Translated(path.stem, path.read_bytes()) for path in CATALOGUES.glob("*.mo")}
 
@@ -68,6 +68,6 @@ def language_names() -> dict[str, str]:
 
 
 def language_of(locale: str) -> Language:
-    """For one of Discord's locales, such as "es-419". Those with no catalogue get English."""
+    """The language for a locale of Discord's, such as "es-419". With no catalogue it is English."""
     known = translations()
     return known.get(locale.replace("-", "_")) or known.get(locale.partition("-")[0], ENGLISH)

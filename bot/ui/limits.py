@@ -1,6 +1,6 @@
 """Discord's limits on messages, forms and options.
 
-Whatever is too long is cut as it is sent. `words.py` has ways for a view to say what gives way.
+Whatever is too long is cut as it is sent. With `words.py`, a view can choose what goes.
 """
 
 TEXT = 2000  # of a plain message
@@ -19,7 +19,7 @@ TYPED_MESSAGE = 4000  # the longest that a person can send
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter way to count: an emoji is two."""
+    """A text's length in UTF-16 units, the stricter way to count: an emoji is two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 

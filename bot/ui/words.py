@@ -141,7 +141,7 @@ def channel_link(channel: int) -> Message:
 
 
 def timestamp(moment: float, style: Literal["R", "d", "D", "f", "F"] = "R") -> Message:
-    """In the reader's time zone: a countdown, a short or long date, or a date and time."""
+    """A moment in the reader's time zone. R counts down, d and D are dates, f and F add a time."""
     return markup(f"<t:{round(moment)}:{style}>")
 
 

@@ -1,4 +1,8 @@
-"""/hand, and the buttons of a player's private view."""
+"""/hand, and the buttons of a player's private view.
+
+A button carries a number by which an old or double tap is known. `seen` is the version of the mat
+at which its move was offered, and `since` the move at which its hand was dealt.
+"""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -95,7 +99,6 @@ async def _show(to: Request[DeckServices], seen: str, whole_hand: bool) -> None:
 async def _pick(
     to: Request[DeckServices], page: Page, since: str, add: Pile = (), drop: slice | Pile = ()
 ) -> None:
-    """`since` says which hand the button was drawn for."""
     async with _refusing_in_view(to) as messages:
         await to.services.decks.pick(to.channel, to.person.id, int(since), add, drop)
         await messages.show_hand(to, OpenPage(page))

@@ -1,4 +1,4 @@
-"""The face of any card of any pack."""
+"""The faces of jokers, tarot and home-made cards, and how a card of any pack is laid."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -124,7 +124,7 @@ class Artwork(NamedTuple):
 
 
 def lying(pieces: Iterable[Piece | None], gold: Pieces = (), picked: Pieces = ()) -> Lying:
-    """`None` is a card face down."""
+    """Cards of any pack, ready for a picture. `None` is a card face down."""
     return tuple(
         Laid(p.card or Artwork(p.face, p.reversed), gold=p in gold, picked=p in picked)
         if p

@@ -17,11 +17,11 @@ from cards.tabletop.visible import VisibleMat
 from cards.words import NOTHING, Message, just, say, say_n
 
 _ACROSS, _MOST_SEATS = 4, 12
-_PILES = 204, 150  # the size of their part
+_PILES = 204, 150  # the size of the part that has the deck and the discards
 
 
 def _seats(visible: VisibleMat, people: Sequence[Who]) -> tuple[list[Placed], int]:
-    """There is room for the backs of their cards only while they are in one row."""
+    """The players' seats, and their height. Only in a single row is there room for their cards."""
     one_row, pieces = len(people) <= _ACROSS, list[Placed]()
     holders = list(zip(people, visible.holders, strict=True))[:_MOST_SEATS]
     y = 20 * (one_row and bool(people))
@@ -39,7 +39,7 @@ def _seats(visible: VisibleMat, people: Sequence[Who]) -> tuple[list[Placed], in
 
 
 def mat(visible: VisibleMat, names: dict[int, str], alt: Message, with_hand: bool) -> Picture:
-    """`names` are those that the font can draw, by id."""
+    """The whole mat. `names` has each person's name as the font can draw it, by their id."""
     people = [Who(holder.player.id, names[holder.player.id]) for holder in visible.holders]
     pieces, top = _seats(visible, people)
     table = [Group(just(names[each.player.id]), lying(each.cards)) for each in visible.table]

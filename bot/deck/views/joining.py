@@ -12,7 +12,7 @@ NOT_NEEDED = Reply(say("You need not ask: you can take cards with /draw or /deal
 
 
 def shut_out(shuffle_from: float | None) -> Reply:
-    """`shuffle_from` is when they may end the game, unless they may do so now."""
+    """For an outsider. `shuffle_from` is when they may end the game, or None if they may now."""
     ending = say("If they have finished, **Shuffle** ends their game.")
     if shuffle_from:
         when = timestamp(shuffle_from)

@@ -38,8 +38,8 @@ from cards.games.blackjack.rules import Blackjack, Phase
 from cards.tables.values import Deal
 from cards.words import NOTHING, Message, joined, just, number, say, say_as
 
-_ONE_ROW, _DEALER = 3, 128  # the most seats in a single row, and the height of the dealer's part
-_PLATE = 58
+_ONE_ROW = 3  # the most seats in a single row
+_DEALER, _PLATE = 128, 58  # the heights of the dealer's part, and of a seat's name plate
 _ROOM_FOR_A_WORD = 280  # under a narrower hand, only its chip tells the bet from the total
 
 
@@ -147,9 +147,10 @@ def _held(game: Blackjack, hand: Hand, turn: bool) -> Held:
     stake = Tag(drawn_as(hand.bet, say("bet {chips}", chips=hand.bet)), chips=hand.bet)
     if not hand.cards:
         return Held((), None, stake)
-    count, net = _count(hand.cards, hand.natural, not (hand.done or game.over)), 0
+    count = _count(hand.cards, hand.natural, open_=not (hand.done or game.over))
+    net = hand.net(game.dealer) if game.over else 0
     if game.over:
-        net, stake = hand.net(game.dealer), Tag(say_as("a tie in blackjack", "push"))
+        stake = Tag(say_as("a tie in blackjack", "push"))
         count = replace(count, words=drawn_as(count.words, words.why(hand, game.dealer)))
     if turn:
         told = say("{total}, to play", total=count.words)
@@ -158,7 +159,7 @@ def _held(game: Blackjack, hand: Hand, turn: bool) -> Held:
         told = say("won {chips}", chips=net) if net > 0 else say("lost {chips}", chips=-net)
         colours = (GOLD, INK) if net > 0 else (SLATE, PAPER)
         stake = Tag(drawn_as(number(net, signed=True), told), *colours)
-    cards = laid(hand.cards, gold=hand.cards * (net > 0))
+    cards = laid(hand.cards, gold=hand.cards if net > 0 else ())
     return Held(cards, count, stake)
 
 
@@ -211,11 +212,8 @@ def picture(scene: Scene) -> Picture:
     if not (last and _game(last).dealer and not _game(scene.deal).under_way):
         last = None
     people = _pictured(scene, last)
-    rows = (
-        [people]
-        if len(people) <= _ONE_ROW
-        else [people[: -(len(people) // 2)], people[-(len(people) // 2) :]]
-    )
+    half = (len(people) + 1) // 2
+    rows = [people] if len(people) <= _ONE_ROW else [people[:half], people[half:]]
     top = _DEALER + 44 * (len(rows) == 1)
     shown = _game(last or scene.deal)
     pieces = _dealer(shown.dealer, 76 if rows[1:] else 92, top // 2 - 2)

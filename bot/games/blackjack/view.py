@@ -73,7 +73,7 @@ class BlackjackView(GameView[Blackjack]):
         }.get(self.game.phase, say("Dealing"))
 
     def moves(self) -> Rows:
-        """They stay while the dealer plays, since the next bets open at once."""
+        """The buttons stay while the dealer plays, since the next bets open at once."""
         plays = self._plays()
         if not self.game.under_way:  # in Split's place, so that the bottom row need not change
             plays[-1] = self.scene.move(say("No bet"), Move(Act.PASS), enabled=self._betting)
@@ -143,7 +143,7 @@ class BlackjackView(GameView[Blackjack]):
         ]
 
     def _again(self) -> Button:
-        """On the table it is one button for everybody, and repeats the bet of whoever taps it."""
+        """The button that repeats the bet of whoever taps it. The table has one for everybody."""
         scene, game = self.scene, self.game
         people = [s for s, p in enumerate(scene.table.dealt_into(scene.deal)) if not p.computer]
         seats = [seat for seat in people if seat in game.to_bet] or people

@@ -118,4 +118,5 @@ class CheatView(DealtOutView[Cheat]):
         """Only a lone person may cut short the time for calling."""
         scene, game = self.scene, self.game
         play = scene.deal.number, game.open_play
-        return [scene.button(LET_STAND, "stand", *play, enabled=game.paused)] * scene.table.alone
+        button = scene.button(LET_STAND, "stand", *play, enabled=game.paused)
+        return [button] if scene.table.alone else []

@@ -17,7 +17,7 @@ _CARD_BUTTONS = 10  # two rows. A hand with more faces has buttons only for what
 
 
 def label(game: Colours, move: Move[Piece], names: list[str]) -> Message:
-    """Of a move's button."""
+    """A move's name, on its button and in a hint."""
     if move.kind == PLAY:
         return in_signs(move.cards)
     if move.kind == NAME:
@@ -76,7 +76,7 @@ class ColoursView(MatchingView[Colours]):
         return self.scene.move(words, move, enabled=move in self.legal)
 
     def _choices(self) -> Rows:
-        """They go above the card just played, so that a second tap on that chooses nothing."""
+        """The colours or hands to choose, above the card just played, clear of a second tap."""
         played = (self._button(Move(PLAY, cards=(self.game.top,))),)
         if self.game.choosing == NAME or len(self.legal) <= 2:
             return tuple(map(self._button, self.legal)), played

@@ -30,7 +30,7 @@ _CLOTH = Cloth()
 
 
 def _hole(points: int, side: int, sides: int, target: int) -> Point:
-    """From the board's corner. The holes are in fives, between the start and the game hole."""
+    """Where a side's peg stands, from the board's top left. The holes are in groups of five."""
     along = points - 1 + (points - 1) // 5 * 0.8
     x = 30 + along * 528 / (target - 2 + (target - 2) // 5 * 0.8)
     return 14 if points <= 0 else 574 if points >= target else x, row(sides, 46, 42 / sides)[side]

@@ -42,7 +42,7 @@ class CribbageView(GameView[Crib]):
     def result(self) -> Message:
         """The picture has every hand and its points. This counts them, as far as there is room."""
         game = self.game
-        # Last hand gets the review from the teacher.
+        # The Last hand page asks the teacher for the review, so it would be there twice.
         playing = self.scene.seat is not None and not self.scene.looking_back
         review = playing and reviewed(game, self.seat)
         if game.decided:

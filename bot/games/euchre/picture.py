@@ -80,4 +80,5 @@ def picture(scene: Scene, game: Euchre) -> Picture:
     elif not game.made:
         own.append((Plaque(turned.suit, say("Turned down"), 180), tricks.CENTRE))
     seats = [_seat(scene, game, seat) for seat in range(SEATS)]
-    return tricks.table(scene, game, seats, own, game.turned_up * (scene.seat == game.dealer))
+    picked_up = game.turned_up if scene.seat == game.dealer else ()
+    return tricks.table(scene, game, seats, own, picked_up)

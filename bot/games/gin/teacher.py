@@ -62,7 +62,7 @@ class GinTeacher(Teacher[Gin]):
         return illustrated(aim, sentences(turn, knock), sentences(score, end, big), EXAMPLE)
 
     def hint(self, rng: Random) -> Hint:
-        """A knock is told with the discard that the Knock button makes, which is as good."""
+        """A hinted knock is the one that the Knock button makes, which is as good as any."""
         move = self.strong_move(rng)
         if move.kind == Act.KNOCK:
             move = self.game.best_knock(self.seat) or move

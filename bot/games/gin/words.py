@@ -68,7 +68,7 @@ class GinRecord(ScoredRecord[Gin]):
     def moves(self) -> list[Message]:
         game, names = self.game, self.full_names
         if (knocker := game.knocker) is None:
-            return turns(game, names) + [_RUN_OUT] * game.over
+            return turns(game, names) + ([_RUN_OUT] if game.over else [])
         hands = (labelled(names[s], _laid_out(game.shown[s])) for s in (knocker, 1 - knocker))
         return [*turns(game, names), *hands]
 

@@ -18,7 +18,7 @@ from cards.games.hearts.rules import Hearts
 from cards.games.tricks.rules import SEATS
 from cards.words import number, say, say_as, say_n
 
-# By seats to the left
+# By how many seats to the left the cards go
 _PASSES = {
     1: Plaque(Icon.LEFT, say("Pass 3 cards to the left"), 220),
     2: Plaque(Icon.UP, say("Pass 3 cards across"), 220),

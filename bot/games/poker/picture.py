@@ -29,7 +29,7 @@ _LEVEL = 172  # of the board
 
 
 def _last_move(game: Poker, seat: int) -> Tag | None:
-    """In this round. Chips in front of a seat say the rest."""
+    """What a seat has done in this round of betting: checked, bet some chips or gone all in."""
     bet = game.betting.bets[seat]
     if not game.stacks[seat] and not game.over:
         all_in = say("all in {chips}", chips=bet) if bet else say("all in")
@@ -57,7 +57,7 @@ def _note(game: Poker, seat: int) -> Tag | None:
 
 
 def _with_draw(game: Poker, seat: int, note: Tag | None) -> Tag | None:
-    """How many cards they drew is worth knowing for as long as there is betting."""
+    """The note, with how many cards the seat drew, for as long as there is betting."""
     draws = [e.amount for e in game.log if e.kind == Act.EXCHANGE and e.seat == seat]
     if not draws or game.over or not game.still_in(seat):
         return note

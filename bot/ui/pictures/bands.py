@@ -14,26 +14,27 @@ from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.strips import Strip, stacked, strip
 from cards.words import Language
 
-# The far seats, the middle, the near seats and the hand begin at these multiples of 16.
+# The top of each band: the far seats, the middle, the near seats and the hand. A JPEG can be cut
+# only at multiples of 16.
 _EDGES = (0, 128, 240, 352)
 
 
 class _Band(NamedTuple):
     strip: Strip
-    images: list[weakref.ref[Image.Image]]  # that it was drawn from
+    images: list[weakref.ref[Image.Image]]  # the cloth and sprites that it was drawn from
 
 
 def _bytes_in(band: _Band) -> int:
-    """Its runs, and about what its header and its key take."""
+    """About how much memory a cached band takes, with its header and its key."""
     return sum(map(len, band.strip.runs)) + 2000 + 200 * len(band.images)
 
 
-# They may show avatars, so Forget me empties it.
+# The bands drawn lately. They may show avatars, so `portraits` empties this too.
 drawn = cachetools.LRUCache[object, _Band](6 << 20, getsizeof=_bytes_in)
 
 
 class BandedCanvas(Canvas):
-    """Only notes what is put on it, and leaves its image as it is. No sprite may change later."""
+    """Notes its sprites and draws them only in `jpeg`, so none may change once it is put."""
 
     def __init__(self, image: Image.Image, language: Language) -> None:
         super().__init__(image, language)

@@ -29,8 +29,8 @@ from cards import Card, Rank, Suit
 from cards.words import ENGLISH, Language, Message
 
 WIDTHS = (124, 112, 92, 76, 68, 60, 52, 44, 36, 30)  # few, since each needs its own sprites
-LARGEST = 160  # only for a hand of a few cards, of which only the tops show
-_LARGEST_TOP = 148  # its sprite is cut off there
+LARGEST = 160  # the width in a hand of a few cards, of which only the tops show
+_LARGEST_TOP = 148  # the height at which such a card's sprite is cut off
 _LEAST_FULL = 76  # a smaller card has a larger corner, and one pip or half a figure
 _MARGIN = 4  # round a sprite, for its shadow
 _THREAD, _EDGE, _POWER = (104, 140, 212), (176, 180, 184), (112, 52, 184)
@@ -162,7 +162,7 @@ def _front(card: Card, width: int) -> Image.Image:
 
 
 def _badge(canvas: Canvas, card: Laid, width: int) -> None:
-    """Where it shows in a fan."""
+    """Draw the card's tick, power or plus by its corner, which still shows in a fan."""
     size = max(20, width * 28 // 100)
     at = _MARGIN + corner_of(width) / 2, _MARGIN + width * (0.74 if width >= _LEAST_FULL else 1.14)
     if card.cut_off:

@@ -36,7 +36,7 @@ class Piece(Struct, frozen=True, cache_hash=True):
         return NOTHING
 
 
-Placed = tuple[Piece, Point]  # by its centre
+Placed = tuple[Piece, Point]  # a piece, and where its centre goes
 
 
 class Cloth(Struct, frozen=True):
@@ -118,7 +118,7 @@ def _celebrate(pen: ImageDraw.ImageDraw, x: float, y: float) -> None:
 
 @cached(mebibytes=12)
 def _woven(cloth: Cloth, height: int) -> Image.Image:
-    """Lit from above its middle."""
+    """The bare cloth, lightest in the middle. It is drawn at twice its size, to be smooth."""
     light = Image.radial_gradient("L").resize((2 * WIDTH, 2 * height), Image.Resampling.BILINEAR)
     red, green, blue = cloth.colour
     dark = red // 3, green // 3, blue // 3

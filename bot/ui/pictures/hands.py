@@ -19,7 +19,8 @@ from cards.words import ENGLISH, NOTHING, Message
 _DEALT = 112  # five of these lie side by side
 # A hand of five alone is five strips, each with a card. Their width must be a multiple of 16.
 _FIVE, _STRIP_WIDTH, _STRIP_HEIGHT, _STRIP_CARD = 5, 112, 176, 104
-_GAP, _LABEL, _LEAST_NAMED = 16, 30, 98
+_GAP, _LABEL = 16, 30  # between groups, and the height of a group's label
+_LEAST_NAMED = 98  # the width that a labelled group takes, however few its cards
 
 
 class Group(NamedTuple):

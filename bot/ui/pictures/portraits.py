@@ -133,7 +133,7 @@ def _robot(beast: str, size: int) -> Image.Image:
 
 
 def avatar_of(who: Who) -> bytes:
-    """Empty if they have none, or it has not arrived."""
+    """Their avatar's JPEG. It is empty if they have none, or it has not arrived."""
     avatar = avatars.get(who.id)
     return avatar.file if avatar else b""
 

@@ -28,7 +28,7 @@ from cards.words import NOTHING, Message, listed, number, say, say_as
 HEADING = 26  # the height of a sheet's first line
 _STACKED = 176  # a banner this tall has its faces above its words
 _TALL_LINE = 128  # with this much, a line's cards go under its name
-_POINTS, _TOTAL = 470, 544
+_POINTS, _TOTAL = 470, 544  # the middles of a sheet's two columns of figures
 
 
 def names(people: tuple[Who, ...]) -> Message:
@@ -99,7 +99,7 @@ class Line(Struct, frozen=True):
     title: Message = NOTHING  # in place of their names
 
     def paint(self, canvas: Canvas) -> None:
-        """It fills the canvas, whose bottom edge cuts off cards that are too tall."""
+        """The line fills the canvas, whose bottom edge cuts off cards that are too tall."""
         width, height = canvas.image.size
         canvas.plate(canvas.centre, (width, height), GOLD if self.won else (*SLATE, 225), 12)
         if self.won:

@@ -40,7 +40,7 @@ _FOOT = 52  # how far a seat's sprite reaches below the middle of its plate
 
 
 class Seat(Piece, frozen=True):
-    """It is placed by its name plate. Its cards stand on that, and its note hangs below."""
+    """A name plate, by which it is placed. Its cards stand on that, and its note hangs below."""
 
     who: Who
     score: Message = NOTHING  # under the name
@@ -77,7 +77,7 @@ class Seat(Piece, frozen=True):
 
 
 def _colours(seat: Seat) -> tuple[Colour, Colour, Colour]:
-    """Of a seat's plate, its name and its score."""
+    """The colours of a seat's plate, its name and its score."""
     if seat.turn or seat.won:
         return SKY if seat.turn else GOLD, INK, INK
     return (SLATE, GREY, GREY) if seat.out else (SLATE, PAPER, MINT)
@@ -164,7 +164,7 @@ _RINGS: dict[int, tuple[tuple[int, ...], int]] = {
 def ring(seats: Sequence[Seat], first: int = 0) -> list[Placed]:
     """Up to ten seats, clockwise from `first` at the bottom.
 
-    The band from 124 to 226 is left free: all of it with up to six, and else its middle 350 pixels.
+    The levels from 124 to 226 are left for the game. Over six seats leave only their middle 350 px.
     """
     (levels, along), crowded = _RINGS[len(seats)], len(seats) > 6
     edge = 62 if crowded else 100

@@ -38,12 +38,12 @@ def _file(header: bytes, width: int, height: int, runs: Iterable[bytes]) -> byte
 
 
 def stacked(strips: Sequence[Strip]) -> bytes:
-    """From the top. They have one width, and all heights but the last are multiples of 16."""
+    """A JPEG of strips of one width, from the top. Each height but the last is a multiple of 16."""
     runs, height = chain(*(each.runs for each in strips)), sum(each.height for each in strips)
     return _file(strips[0].header, strips[0].width, height, runs)
 
 
 def abreast(strips: Sequence[Strip]) -> bytes:
-    """From the left. They have one size, and their width is a multiple of 16."""
+    """A JPEG of strips of one size, from the left. Their width is a multiple of 16."""
     first, runs = strips[0], chain(*zip(*(each.runs for each in strips), strict=True))
     return _file(first.header, first.width * len(strips), first.height, runs)
