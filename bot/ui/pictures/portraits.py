@@ -57,7 +57,7 @@ class Avatar:
 
 
 # In memory only, and by the person's id.
-avatars = cachetools.TTLCache[int, Avatar](MOST_PEOPLE, _KEPT_SECONDS)
+avatars: cachetools.TTLCache[int, Avatar] = cachetools.TTLCache(MOST_PEOPLE, _KEPT_SECONDS)
 # The one cache of sprites that may show an avatar, so that Forget me can empty it.
 with_faces = cachetools.LRUCache[object, Image.Image](14 << 20, getsizeof=bytes_in)
 
