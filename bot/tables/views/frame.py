@@ -175,9 +175,8 @@ def _countdown(scene: Scene) -> Message:
     if not (timed := table.on_the_clock):
         return NOTHING
     left = min(map(table.time_left, [scene.me] if scene.me and scene.me in timed else timed))
-    when = timestamp(scene.changed + left)
-    # A bare "in 24 hours", or "in 6 minutes" during a break, would read as when the turn begins.
-    return say("ends {when}", when=when) if table.clock.slow or table.clock.breaks else when
+    # A bare "in 57 seconds" would read as when the turn begins.
+    return say("ends {when}", when=timestamp(scene.changed + left))
 
 
 # Buttons

@@ -83,8 +83,8 @@ async def test_the_private_view_is_enough_for_a_whole_hand_and_the_next(club):
         "Bo: 990 chips, folded.",
         "You have King-Jack",
     ]
-    assert re.search(r"\*\*Your turn\*\* to call 20 · <t:\d+:R>", view)
-    assert re.search(r"\*\*Cy\*\* to call 20 · <t:\d+:R>", text(club.view(club.ann)))
+    assert re.search(r"\*\*Your turn\*\* to call 20 · ends <t:\d+:R>", view)
+    assert re.search(r"\*\*Cy\*\* to call 20 · ends <t:\d+:R>", text(club.view(club.ann)))
     await club.tap(club.cy, "Fold")
     assert "Cy folds\n-# 🏆 **Ann** wins 50" in text(club.view(club.bo))
     await club.wait(7.9)
