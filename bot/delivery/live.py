@@ -22,10 +22,12 @@ class LiveMessage(ABC):
     It can be edited through the token of the interaction that sent it, or of a press on it.
     """
 
+    _patience = 0.0  # the seconds that a press waits unanswered for an edit that is under way
+
     def __init__(self, work: BackgroundWork, message: int) -> None:
         self.id = message  # 0 until it is sent
         self._work = work
-        self._sender = Sender(work, self._bring_up_to_date)
+        self._sender = Sender(work, self._bring_up_to_date, self._patience, self._give_up_edit)
         self._editor: Responder | None = None  # whose token edits the message
         self._shown: Reply | None = None  # None if we do not know what it shows
 
@@ -42,6 +44,10 @@ class LiveMessage(ABC):
     async def _bring_up_to_date(self, press: Responder | None) -> None:
         """Show the newest state. Only one call runs at a time."""
 
+    def _give_up_edit(self) -> bool:
+        """Abandon the edit that a press has waited for. False if it must go on."""
+        return False
+
     @property
     def _token(self) -> Responder | None:
         """The interaction that can edit the message, unless its token has run out."""
@@ -50,9 +56,10 @@ class LiveMessage(ABC):
 
     @asynccontextmanager
     async def _editing(self, seconds: float) -> AsyncIterator[asyncio.Timeout]:
-        """Wraps an edit. One that is given up is made again later, however long Discord is busy.
+        """Wraps an edit, and gives it up after these seconds.
 
-        That is so even if a newer edit succeeds meanwhile, since it may yet land on top of that.
+        The message is then drawn again later, even if a newer edit succeeds meanwhile: the one that
+        was given up may still reach Discord, and overwrite it.
         """
         self._shown = None  # an edit that fails may still have been made
         try:

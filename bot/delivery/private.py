@@ -17,7 +17,6 @@ from bot.delivery.responder import Responder
 from bot.delivery.work import BackgroundWork
 from bot.ui.reply import Reply
 
-_STUCK_SECONDS = 1
 Page = TypeVar("Page")
 OtherPage = TypeVar("OtherPage")
 ClosingReply = Callable[[], Reply | None]
@@ -25,6 +24,14 @@ ClosingReply = Callable[[], Reply | None]
 
 
 class PrivateMessage(LiveMessage):
+    """Discord rations edits through a token, but not the first answer to a press.
+
+    So a press is not acknowledged while an edit is under way. It waits a moment for that edit, or
+    cuts it short, and is then answered with the view itself.
+    """
+
+    _patience = 1
+
     def __init__(
         self,
         work: BackgroundWork,
@@ -37,20 +44,7 @@ class PrivateMessage(LiveMessage):
         self._render, self._closing_reply = render, closing_reply
         self._expiry: asyncio.TimerHandle | None = None
         self._moving = self._deleting = False
-        self._waiting: asyncio.Timeout | None = None  # the time limit of a background edit
-
-    def refresh(self, press: Responder | None = None) -> None:
-        """A press cuts short a rate-limited edit, since answers to presses have no rate limit."""
-        self._sender.refresh(press, next_at_once=bool(press) and self._give_up_if_stuck())
-
-    def _give_up_if_stuck(self) -> bool:
-        if not self._waiting or self._waiting.expired():
-            return False
-        now = asyncio.get_running_loop().time()
-        if (self._waiting.when() or 0) - now > EDIT_SECONDS - _STUCK_SECONDS:
-            return False
-        self._waiting.reschedule(now)
-        return True
+        self._rationed: asyncio.Timeout | None = None  # the time limit of an edit through a token
 
     def show_instead(
         self, render: Callable[[], Awaitable[Reply]], closing_reply: ClosingReply
@@ -120,11 +114,16 @@ class PrivateMessage(LiveMessage):
 
     async def _edit(self, token: Responder, reply: Reply) -> None:
         async with self._editing(EDIT_SECONDS) as limit:
-            self._waiting = limit if token.answered else None
+            self._rationed = limit if token.answered else None
             try:
                 await token.update(reply)
             finally:
-                self._waiting = None
+                self._rationed = None
+
+    def _give_up_edit(self) -> bool:
+        if self._rationed and not self._rationed.expired():
+            self._rationed.reschedule(asyncio.get_running_loop().time())
+        return self._rationed is not None
 
 
 async def _send_again(token: Responder, reply: Reply) -> int | None:
@@ -156,6 +155,10 @@ class PrivateViews(Generic[Page]):
 
     def page(self, who: int) -> Page | None:
         return self._pages.get(who)
+
+    def is_open(self, who: int) -> bool:
+        """Whether this person has a view that is being kept current."""
+        return who in self._messages and self._messages[who].open
 
     def is_pressed(self, to: Responder) -> bool:
         """Whether this is a press on one of these views."""
@@ -195,11 +198,10 @@ class PrivateViews(Generic[Page]):
 
     def hand_over(self, who: int, other: "PrivateViews[OtherPage]", page: OtherPage) -> bool:
         """Turn a person's view into one of something else. False if they have none that is open."""
-        message = self._messages.get(who)
-        if other is self or not message or not message.open:
+        if other is self or not self.is_open(who):
             return False
-        del self._messages[who], self._pages[who]
-        self._handed_over[who] = message
+        self._handed_over[who] = message = self._messages.pop(who)
+        del self._pages[who]
         other._handed_over.pop(who, None)
         if earlier := other._messages.get(who):
             earlier.delete()

@@ -10,6 +10,7 @@ import discord
 
 from bot.delivery import components, outgoing
 from bot.delivery.chat import chat_in
+from bot.delivery.clock import now
 from bot.delivery.failures import DISCORD_ERRORS, cause, is_final
 from bot.delivery.outgoing import Payload
 from bot.ui.languages import language_of
@@ -29,7 +30,7 @@ class Responder:
     """
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
-        self.interaction = interaction
+        self.interaction, self.arrived = interaction, now()
         # Whether its own message is private. Discord may make it so against our wishes.
         self.in_private = bool(interaction.message and interaction.message.flags.ephemeral)
         self._chat = chat_in(interaction.client, interaction.channel_id or 0)

@@ -12,7 +12,7 @@ import pytest
 
 from tests.loopback import payloads
 from tests.loopback.network import Network
-from tests.loopback.players import Party
+from tests.loopback.players import CARD, Party
 from tests.loopback.rest import Fault
 from tests.loopback.server import labelled, until
 from tests.loopback.slow import start_with_a_ping
@@ -172,19 +172,34 @@ async def two_hands(discord):
     return {who: (await discord.slash("hand", who=who)).message for who in (1, 2)}
 
 
-async def test_every_tap_is_shown_at_once_while_tokens_are_out_of_their_ration(discord):
-    hands = await two_hands(discord)
-    discord.rest.network = network = Network(tokens_rationed=True)
+def use_up_the_ration(discord, **network):
+    discord.rest.network = network = Network(tokens_rationed=True, **network)
     for _ in range(30):
         network.ration("PATCH", ["webhooks", "1000", payloads.snowflake()], "20")
+    return network
+
+
+async def test_taps_in_quick_succession_are_shown_while_tokens_are_out_of_their_ration(discord):
+    hands = await two_hands(discord)
+    use_up_the_ration(discord, latency=(0.2, 0.2))
+    for card in labelled(hands[1], CARD)[:3]:  # each comes while the last is being answered
+        await discord.press(hands[1], card, wait=False)
+        await asyncio.sleep(0.05)
+    await until(lambda: sum(b["style"] == 1 for b in labelled(hands[1], f".*{CARD}")) == 3, 5)
+
+
+@pytest.mark.parametrize("pause", [0, 1.2])  # for which the other's hand waits to be edited
+async def test_every_tap_is_shown_while_tokens_are_out_of_their_ration(discord, pause):
+    hands = await two_hands(discord)
+    network = use_up_the_ration(discord)
     for who, left in (1, 37), (2, 36), (1, 35), (2, 34):
         tap = await discord.press(hands[who], "Draw", who=who, wait=False)
         await until(lambda tap=tap: tap.callback)
         # Only the answer to a tap is not rationed, so that must be what shows the move.
         assert (tap.callback["type"], f"Deck: {left}" in str(hands[who])) == (7, True)
-        await until(lambda left=left: f"{left} cards left" in str(discord.rest.screens["20"]), 8)
-        await asyncio.sleep(1.2)  # while the other's hand waits to be edited
-    assert network.refusals
+        await asyncio.sleep(0.1 + pause)
+    await until(lambda: "34 cards left" in str(discord.rest.screens["20"]), 8)
+    assert (network.refusals > 0, discord.rest.late) == (True, 0)
 
 
 async def test_a_hand_catches_up_when_the_ration_is_renewed(discord):
