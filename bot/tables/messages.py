@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 import discord
 
@@ -56,14 +57,19 @@ def _situation(table: Table, who: int) -> object:
     return table.deals_finished, table.ending, turn, forgotten, table.deal.game.open_play
 
 
-def _in_public(stored: StoredTable) -> tuple[Table, float]:
+class _Visible(NamedTuple):
+    table: Table
+    deadline: float
+
+
+def _visible(stored: StoredTable) -> _Visible:
     """The table without what nobody else sees, such as picks, so that those redraw no message."""
     table, clock = stored.table, stored.table.clock
     turns = (p.with_turn(picked=(), skips_forced=False) for p in table.players)
     players = tuple(player.with_entry(helped=False) for player in turns)
     breaks = tuple(replace(each, left=0) for each in clock.breaks)
-    stopped = Clock(pace=clock.pace, breaks=breaks)  # the deadline stands for the rest of it
-    return replace(table, players=players, clock=stopped), round(stored.deadline or 0, 1)
+    stopped = Clock(pace=clock.pace, breaks=breaks)  # running time shows only as the deadline
+    return _Visible(replace(table, players=players, clock=stopped), round(stored.deadline or 0, 1))
 
 
 class TableMessages(Subject):
@@ -91,20 +97,22 @@ class TableMessages(Subject):
         self._database, self._work, self._abandon = database, work, abandon
         self.views = PrivateViews(work, self._render_private, self._last_words)
         self._wordings: dict[int, Callable[[Table], Asked | None]] = {}
-        self._new, self._gone = True, False
+        self._visible: _Visible | None = None  # None until the first `update`
+        self._gone = False
 
-    def update(self, stored: StoredTable) -> None:
+    def update(self, stored: StoredTable, overloaded: bool) -> None:
         """Mark every message out of date, if anything that others see has changed."""
         before, self.stored = self.stored, stored
-        new, self._new = self._new, False
         if stored.channel.locale != before.channel.locale:
             self.message.language = language_of(stored.channel.locale)
             self.message.reword()
             self.views.reword()
-        if not new and _in_public(stored) == _in_public(before):
+        was, visible = self._visible, _visible(stored)
+        if visible == was:
             return
-        table = stored.table
-        self._show_in_public(before)
+        table, self._visible = stored.table, visible
+        moved = bool(was and was.table != visible.table)
+        self._show_in_public(before.table, moved, overloaded)
         self.pings.follow(stored, before)
 
         def next_page(who: int, panel: Panel) -> Panel:
@@ -115,8 +123,8 @@ class TableMessages(Subject):
 
         self.views.refresh(next_page)
 
-    def _show_in_public(self, before: StoredTable) -> None:
-        stored, table, was = self.stored, self.stored.table, before.table
+    def _show_in_public(self, was: Table, moved: bool, overloaded: bool) -> None:
+        stored, table = self.stored, self.stored.table
         if not table.in_channel:
             if not stored.drawn:
                 self._work.start(self._leave_the_channel())
@@ -125,13 +133,21 @@ class TableMessages(Subject):
         resumed = len(table.clock.breaks) < len(was.clock.breaks)
         if dealt or resumed or table.ending != was.ending:
             self.message.repost_after_any_chat()
+        elif overloaded and moved and self._is_only_for_spectators():
+            return  # they see this move together with the next
         if table.ending:
             if not stored.drawn:
                 self.message.refresh()
-        elif stored.message and _in_public(stored)[0] == _in_public(before)[0]:
+        elif stored.message and not moved:
             self.message.edit_in_place()  # only the deadline has moved, as after a restart
         else:
             self.message.refresh()
+
+    def _is_only_for_spectators(self) -> bool:
+        """Whether a computer is about to move, and every player has a private view to follow."""
+        table = self.stored.table
+        passing = bool(table.waiting) and all(player.computer for player in table.waiting)
+        return passing and all(self.views.is_open(player.id) for player in table.people_in)
 
     async def _leave_the_channel(self) -> None:
         await self.message.remove()

@@ -38,6 +38,10 @@ _ALIVE_SECONDS = 5 * 60  # after a crash, the outage may be taken to be this muc
 _REDRAWS_A_SECOND = 25  # after a restart: half of what Discord allows, to leave room for players
 
 
+def _is_due(stored: StoredTable) -> bool:
+    return stored.deadline is not None and stored.deadline <= now()
+
+
 class LiveTables:
     def __init__(
         self,
@@ -56,9 +60,9 @@ class LiveTables:
         # The others are here too, for as long as one of their messages is being kept current.
         self._messages: WeakValueDictionary[int, TableMessages] = WeakValueDictionary()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._stepping: set[int] = set()
+        self._stepping: set[int] = set()  # the tables that are taking a step
         self.thinker = Thinker(rng, work, worker)
-        self._next_to_move = asyncio.Lock()
+        self._next_to_move = asyncio.Lock()  # held while a computer waits for redraws to go out
         self._next_alive: asyncio.TimerHandle | None = None
         work.on_shutdown.add(self._note_alive)
 
@@ -137,7 +141,7 @@ class LiveTables:
             if not self._next_alive:
                 self._note_alive()
         self.thinker.look_ahead(stored.id, stored.table)
-        messages.update(stored)
+        messages.update(stored, overloaded=self._next_to_move.locked())
         if sponsor:
             sponsor.changed(stored)
         return messages
@@ -213,37 +217,35 @@ class LiveTables:
             self._stepping.discard(table_id)
 
     async def _step(self, table_id: int) -> None:
-        """Take the step that is due. People may press while a computer thinks.
+        """Take the step that is due, on the table as it was last published.
 
-        Its move is then made on the table as they left it, if its decision still stands. Any other
-        step is dropped if the table has changed, and worked out afresh if still due.
+        People may press while a computer thinks. Its move is then made on the table as they left
+        it, if it is still the same decision. `commit_step` drops a step that is out of date.
         """
-        loaded = await self._database.run(lambda db: transactions.load(db, table_id))
-        at, due = now(), loaded.table.due
-        if not due or loaded.deadline is None or loaded.deadline > at:
-            self.publish(loaded)
+        messages = self._open.get(table_id) or await self.load(table_id)
+        asked, thoughts = messages.stored.table, []
+        if not asked.due or not _is_due(messages.stored):
+            self.alarms.set_alarm(table_id, messages.stored.deadline)
             return
-        if due.waits_for_people and not await can_hear(self._client):
+        if asked.due.waits_for_people and not await can_hear(self._client):
             log.warning("The gateway is silent, so table %d is not timed out", table_id)
             self._later(lambda: self._restart_turn(table_id))
             return
-        asked, thoughts = loaded.table, []
         if asked.needs_thought:
             thoughts = await self.thinker.thoughts(table_id, asked)
             await self._after_redraws()
         async with self.lock(table_id):
-            if thoughts:
-                loaded = await self._database.run(lambda db: transactions.load(db, table_id))
-                if loaded.table.question != asked.question or (loaded.deadline or inf) > now():
-                    self.publish(loaded)
-                    return
+            stored = messages.stored
+            if stored.table.question != asked.question or not _is_due(stored):
+                self.alarms.set_alarm(table_id, stored.deadline)
+                return
             if self._work.stopping:  # players are being turned away, so none may be timed out
                 return
             done = now()  # so that the thinking is not taken from the next player's time
-            table = loaded.as_of(done).step(self.rng, thoughts)
+            table = stored.as_of(done).step(self.rng, thoughts)
             await self._run(
                 table_id,
-                lambda db: transactions.commit_step(db, loaded, table, done, self._followers),
+                lambda db: transactions.commit_step(db, stored, table, done, self._followers),
             )
 
     async def _after_redraws(self) -> None:

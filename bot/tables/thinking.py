@@ -1,4 +1,4 @@
-"""Works out computers' moves while their tables wait, away from the event loop."""
+"""Works out computers' moves during their pauses, in a worker. Under load they think less."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,11 +11,14 @@ from typing import NamedTuple, TypeVar
 from bot.delivery.work import BackgroundWork
 from bot.delivery.workers import Resident, WorkerLostError
 from cards.tables.due import Step
+from cards.tables.formats.duplicate import Duplicate
 from cards.tables.table import Table
 from cards.tables.values import Thought
 
 T = TypeVar("T")
 FULL_EFFORT = 1.0  # of a computer that has the worker to itself
+# Even the least search costs half as much as a full one, so no more than these fit in a pause.
+_MOST_IN_THE_QUEUE = 4
 _GIVES_WAY_SECONDS = 5  # the longest that a background job waits for a lull
 
 
@@ -28,6 +31,16 @@ def _think(table: Table, seed: int, effort: float) -> list[Thought]:
     return table.think(Random(seed), effort)
 
 
+def _may_skip_the_search(table: Table) -> bool:
+    """The daily deal's computers, and moves that are made for people, always take their time."""
+    return all(p.computer for p in table.moved_for) and not isinstance(table.format, Duplicate)
+
+
+async def _by_rule_of_thumb(table: Table, seed: int) -> list[Thought]:
+    """It takes about a millisecond, which is no more than handing it to the worker would."""
+    return _think(table, seed, effort=0)
+
+
 class Thinker:
     """With no `worker` it thinks on a thread, which a simulated Discord knows how to wait for.
 
@@ -38,7 +51,7 @@ class Thinker:
         self._rng, self._work, self._worker = rng, work, worker
         self._thread = ThreadPoolExecutor(1, "computer")
         self._plans: dict[int, _Plan] = {}  # by table
-        self._busy: set[asyncio.Task[list[Thought]]] = set()
+        self._busy: set[asyncio.Task[list[Thought]]] = set()  # the worker's queue
         self._background = asyncio.Lock()
 
     def look_ahead(self, table_id: int, table: Table) -> None:
@@ -77,13 +90,15 @@ class Thinker:
             return await self.run(job)
 
     def _begin(self, table_id: int, table: Table) -> _Plan:
-        # All the moves in the queue share the time that one would have to itself.
-        effort = FULL_EFFORT / (len(self._busy) + len(table.moved_for))
-        job = partial(_think, table, self._rng.getrandbits(64), effort)
-        task = asyncio.create_task(self.run(job))
+        seed = self._rng.getrandbits(64)
+        if len(self._busy) >= _MOST_IN_THE_QUEUE and _may_skip_the_search(table):
+            task = asyncio.create_task(_by_rule_of_thumb(table, seed))
+        else:
+            effort = FULL_EFFORT / (len(self._busy) + len(table.moved_for))
+            task = asyncio.create_task(self.run(partial(_think, table, seed, effort)))
+            self._busy.add(task)
+            task.add_done_callback(self._busy.discard)
         self._work.include(task)
-        self._busy.add(task)
-        task.add_done_callback(self._busy.discard)
         plan = self._plans[table_id] = _Plan(table.question, task)
         return plan
 

@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from contextvars import copy_context
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -21,7 +22,9 @@ from cards.games.computers import COMPUTERS
 from cards.index import GAMES
 from cards.tables import seats
 from cards.tables.due import Step
+from cards.tables.formats.duplicate import Duplicate
 from cards.tables.outcome import Ending
+from tests.bot.club import alt, text
 from tests.cards.tables.seating import RNG, lobby, person, started
 from tests.loopback.players import Party
 from tests.loopback.server import until
@@ -118,6 +121,31 @@ async def test_a_computer_thinks_less_while_others_wait_to_and_background_work_g
     assert await background == [1, 1 / 2, 1 / 3]
 
 
+class Stuck:
+    """A worker that never gets a turn on the processor."""
+
+    def __init__(self):
+        self.jobs = 0
+
+    async def run(self, job):
+        self.jobs += 1
+        await asyncio.Event().wait()
+
+
+async def test_a_computer_does_not_join_a_long_queue_unless_it_plays_the_daily_deal(monkeypatch):
+    thinker = Thinker(RNG, BackgroundWork(), worker := Stuck())
+    table, efforts = computer_to_move("cribbage"), watch(monkeypatch, "cribbage")
+    for table_id in range(20):
+        thinker.look_ahead(table_id, table)
+    (thought,) = await thinker.thoughts(19, table)
+    assert set(thought.move.cards) < set(table.deal.game.hands[1])
+    assert (worker.jobs, efforts) == (4, [0] * 16)
+    daily = Duplicate(target=121, seed="seed", hands=1, effort=0.25)
+    thinker.look_ahead(20, replace(table, format=daily))
+    await asyncio.sleep(0)
+    assert (worker.jobs, len(efforts)) == (5, 16)
+
+
 async def test_a_lost_worker_costs_no_move_and_changes_none():
     class Doomed:
         async def run(self, job):
@@ -163,3 +191,24 @@ async def test_computers_play_on_after_their_worker_is_killed_and_after_sigterm(
     assert "A bug" not in discord.log
     await discord.start()
     await party.play_until("Hand 2")
+
+
+async def test_an_overloaded_bot_skips_only_public_redraws_that_no_player_needs(club):
+    async def play_a_card():
+        """The table's message each time that a computer is about to move, up to Ann's next turn."""
+        await club.easy_move(club.ann)
+        shown = set()
+        while not club.stored.due.waits_for_people:
+            shown.add((alt(club.table), alt(club.view(club.ann))))
+            await club.step()
+        assert "▶ **Ann**" in text(club.table)
+        return [len(set(each)) for each in zip(*shown, strict=True)]
+
+    await club.start("spades", computers=3)
+    await club.settle()
+    public, private = await play_a_card()
+    assert public == private > 1
+    tables = club.env.bot.services[TableServices].tables
+    tables._next_to_move.locked = lambda: True
+    public, private = await play_a_card()
+    assert public == 1 < private
