@@ -48,9 +48,9 @@ class LiveEvent:
         self.messages = EventMessages(client, database, work, tables, stored, self._abandon)
         self._database, self._work, self._tables = database, work, tables
         self._sender = Sender(work, self._advance)
-        self._alarm: asyncio.TimerHandle | None = None  # which keeps it in memory while it is live
-        self._met: dict[int, object] = {}  # by table: the demand that it last caught up with
-        self._news: dict[int, object] = {}  # by table
+        self._alarm: asyncio.TimerHandle | None = None  # all that keeps a live event in memory
+        self._met: dict[int, object] = {}  # by table: what the event last asked of it
+        self._news: dict[int, object] = {}  # by table: what `hear_of` last saw
 
     @property
     def event(self) -> Event:
@@ -82,7 +82,7 @@ class LiveEvent:
     async def _advance(self, _: Responder | None) -> None:
         if self._work.stopping:
             return
-        if not self._tables.alarms.running:  # nobody could play what it dealt
+        if not self._tables.alarms.running:  # not connected yet, so nobody could play a new table
             self._set_alarm(_CONNECTING_SECONDS)
             return
         self._set_alarm(_RETRY_SECONDS)  # in case this fails
@@ -172,6 +172,11 @@ class LiveEvents(LiveSponsor):
         """Something else, such as an erasure, has changed or deleted this event."""
         if live := self._events.get(event_id):
             live.wake()
+
+    def reload(self, server: int) -> None:
+        for live in self._events.values():
+            if live.messages.stored.channel.owner == server and live.messages.stored.live:
+                live.wake()
 
     def changed(self, stored: StoredTable) -> None:
         assert stored.table.sponsor

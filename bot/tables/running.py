@@ -34,7 +34,7 @@ from cards.tables.table import Table
 
 log = logging.getLogger(__name__)
 _RETRY_SECONDS = 15
-_ALIVE_SECONDS = 5 * 60  # after a crash, the outage may be taken to be this much longer than it was
+_ALIVE_SECONDS = 5 * 60  # how often the time is stored, to tell after a crash when it happened
 _REDRAWS_A_SECOND = 25  # after a restart: half of what Discord allows, to leave room for players
 
 
@@ -162,6 +162,8 @@ class LiveTables:
 
     async def reload(self, server: int) -> None:
         """The server's language has changed, which each of its tables learns as it is loaded."""
+        for sponsor in self.sponsors.values():
+            sponsor.reload(server)
         for table_id, messages in list(self._messages.items()):
             if messages.stored.channel.owner == server and not messages.stored.table.ending:
                 with suppress(TableGoneError):
@@ -189,7 +191,7 @@ class LiveTables:
                 await asyncio.sleep(1)
 
     def _uncover(self, posted: StoredTable) -> None:
-        """A table has been posted over the views of the channel's other players, so move those."""
+        """A table's new message has pushed up other tables' private views, so send those again."""
         for other in self._open.values():
             if other.stored.channel == posted.channel and other.stored.table.in_play:
                 for player in other.stored.table.people_in:

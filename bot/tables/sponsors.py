@@ -17,3 +17,7 @@ class LiveSponsor(ABC):
     def changed(self, stored: StoredTable) -> None:
         """One of its tables has been saved, or loaded."""
         return
+
+    def reload(self, server: int) -> None:
+        """The server's language has changed."""
+        return

@@ -14,6 +14,7 @@ from bot.ui.pictures.felt import felt
 from bot.ui.reply import File, Picture, Reply
 from cards.words import ENGLISH, say
 from tests.bot.club import labels
+from tests.bot.events.evening import Evening
 from tests.bot.server.test_settings import a_manager
 from tests.bot.words import made_up
 from tests.bot.words.made_up import translated
@@ -69,6 +70,18 @@ async def test_a_server_can_fix_one_language_for_private_and_public_replies(club
     await club.choose(manager, "as in Discord")
     assert await is_translated() == (False, True)
     assert club.sql("SELECT * FROM settings") == []
+
+
+async def test_an_events_messages_follow_a_change_of_the_servers_language(club, locales):
+    def is_translated():
+        return [translated("Withdraw") in labels(m) for m in club.seen_by(club.ann)]
+
+    locales.update({"locale": "en-US", "guild_locale": "en-US"})
+    await Evening(club).plan("gin", 1)
+    assert is_translated() == [False, False]  # the event's message, and Ann's own page
+    await club.slash("settings", manager := a_manager(club))
+    await club.choose(manager, "Ελληνικά")
+    assert is_translated() == [True, True]
 
 
 async def test_descriptions_and_choices_are_translated_but_names_are_not(club, locales):
