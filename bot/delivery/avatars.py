@@ -14,12 +14,8 @@ from bot.ui.pictures.portraits import Avatar
 log = logging.getLogger(__name__)
 _SECONDS = 3
 RETRY_SECONDS = 120  # after a failure, their first press this much later tries again
-_UNFIT = (
-    OSError,
-    SyntaxError,
-    ValueError,
-    Image.DecompressionBombError,
-)  # as Pillow refuses a file
+# The ways in which Pillow refuses a file
+_UNFIT = (OSError, SyntaxError, ValueError, Image.DecompressionBombError)
 
 
 def _now() -> float:
@@ -27,7 +23,10 @@ def _now() -> float:
 
 
 def notice(user: discord.User | discord.Member, work: BackgroundWork) -> None:
-    """Only their own avatar is used. One that they chose for a server would show in others."""
+    """Fetch a person's avatar if it is new to us.
+
+    One that they chose for a single server is not used, since it would show in the others too.
+    """
     held = portraits.avatars.get(user.id)
     if not user.avatar:
         if held:
@@ -38,7 +37,7 @@ def notice(user: discord.User | discord.Member, work: BackgroundWork) -> None:
 
 
 async def _fetch(asset: discord.Asset, into: Avatar) -> None:
-    """If its owner is forgotten meanwhile, nothing holds `into` any longer."""
+    """It fills `into` and not the cache, so somebody who is forgotten meanwhile stays so."""
     try:
         async with asyncio.timeout(_SECONDS):
             png = await asset.replace(size=portraits.AVATAR_SIZE, format="png").read()

@@ -7,7 +7,7 @@ import discord
 
 from bot.ui import limits
 from bot.ui.limits import length, within
-from bot.ui.reply import Button, Form, Menu, Rows, Screen
+from bot.ui.reply import Button, Choice, Form, Menu, Rows, Screen
 from bot.ui.words import Markdown, inert
 from cards.words import Language, Message
 
@@ -45,6 +45,14 @@ def markdown(text: Message, language: Language) -> str:
     return Markdown(language)(text)
 
 
+def _option(choice: Choice, language: Language) -> Component:
+    text = label(choice.label, language, limits.CHOICE_LABEL)
+    option = {"label": text, "value": choice.value, "default": choice.chosen}
+    if choice.description:
+        option["description"] = label(choice.description, language, limits.CHOICE_LABEL)
+    return option
+
+
 def _control(control: Button | Menu, language: Language) -> Component:
     common = {"custom_id": control.id, "disabled": not control.enabled}
     if isinstance(control, Button):
@@ -56,19 +64,7 @@ def _control(control: Button | Menu, language: Language) -> Component:
     menu = {"placeholder": prompt, "min_values": control.least, "max_values": most}
     if not control.choices:
         return {"type": _TYPE.user_select.value, **menu, **common}
-    options = [
-        {
-            "label": label(c.label, language, limits.CHOICE_LABEL),
-            "value": c.value,
-            "default": c.chosen,
-        }
-        | (
-            {"description": label(c.description, language, limits.CHOICE_LABEL)}
-            if c.description
-            else {}
-        )
-        for c in control.choices[: limits.MENU_CHOICES]
-    ]
+    options = [_option(choice, language) for choice in control.choices[: limits.MENU_CHOICES]]
     return {"type": _TYPE.select.value, "options": options, **menu, **common}
 
 

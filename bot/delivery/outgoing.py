@@ -126,3 +126,15 @@ async def deliver(
         if not payload.uploads or not failures.may_be_the_upload(error):
             raise
     return await send(_in_words(reply, language, refused=True))
+
+
+async def post(
+    channel: discord.abc.Messageable, reply: Reply, language: Language, can_attach: bool = False
+) -> discord.Message:
+    """Send a reply as the bot's own message, in answer to nobody."""
+    return await deliver(
+        reply,
+        lambda payload: channel.send(**payload.arguments(editing=False)),
+        can_attach,
+        language=language,
+    )

@@ -49,6 +49,7 @@ class PrivateMessage(LiveMessage):
     def show_instead(
         self, render: Callable[[], Awaitable[Reply]], closing_reply: ClosingReply
     ) -> None:
+        """Become the view of something else."""
         self._render, self._closing_reply = render, closing_reply
         self.refresh()
 
@@ -151,6 +152,7 @@ class PrivateViews(Generic[Page]):
         self._work, self._render, self._closing_reply = work, render, closing_reply
         self._messages: dict[int, PrivateMessage] = {}
         self._pages: dict[int, Page] = {}
+        # By person: the message that `hand_over` gave away, to recognise a late tap on it.
         self._handed_over: WeakValueDictionary[int, PrivateMessage] = WeakValueDictionary()
 
     def page(self, who: int) -> Page | None:

@@ -26,8 +26,8 @@ from cards.words import ENGLISH, Language
 log = logging.getLogger(__name__)
 
 # Discord rations edits of a message that is over an hour old, so we replace it before then.
-_OLD_SECONDS = 40 * 60  # this old, it is replaced between hands
-_TOO_OLD_SECONDS = 55 * 60  # and this old, at any move
+_OLD_SECONDS = 40 * 60  # from this age, it is replaced between hands
+_TOO_OLD_SECONDS = 55 * 60  # from this age, it is replaced at any move
 _CHATTY_TURNS = 2  # after chat between this many turns, it is about to leave a phone's screen
 # A rate-limited edit through a token is given up after this, and tried as the bot's own message.
 _TOKEN_PATIENCE_SECONDS = 3
@@ -80,10 +80,12 @@ class PublicMessage(LiveMessage):
         self._latest: Responder | None = None  # the last command or press, whose token can post
         self._posting = 0  # calls of `post` under way, which hold back every edit
         self._may_post = False  # whether the change to be shown is worth a new message
-        self._at_a_pause = self._must_move = self._removed = False
+        self._at_a_pause = False  # see `repost_after_any_chat`
+        self._must_move = False  # see `repost`
+        self._removed = False
         self._chat = chat_in(client, channel)
-        self._lines: set[int] = set()  # the newest chat message at each turn since we posted
-        self._is_no_chat(message)
+        self._lines: set[int] = set()  # ids of chat since it was posted: the newest at each turn
+        self._leave_out_of_chat(message)
         # Where Discord makes it private, each other person's copy, by their id.
         self._copies: dict[int, PrivateMessage] = {}
 
@@ -196,7 +198,7 @@ class PublicMessage(LiveMessage):
         if self._subject.follows_chat and (latest := self._chat.latest) > self.id:
             self._lines.add(latest)
 
-    def _is_no_chat(self, message: int) -> None:
+    def _leave_out_of_chat(self, message: int) -> None:
         if message and self._subject.follows_chat:
             self._chat.leave_out(message)
 
@@ -280,12 +282,7 @@ class PublicMessage(LiveMessage):
         silent = replace(reply, silent=True)
         if self._is_member and not (self.refusal and self._can_post_by_token):
             try:
-                sent = await outgoing.deliver(
-                    silent,
-                    lambda payload: self._channel.send(**payload.arguments(editing=False)),
-                    self._can_attach,
-                    language=self.language,
-                )
+                sent = await outgoing.post(self._channel, silent, self.language, self._can_attach)
             except discord.Forbidden:
                 if not self._can_post_by_token:
                     raise
@@ -309,7 +306,7 @@ class PublicMessage(LiveMessage):
         if copy and copy.id != message:
             copy.delete()
         self.id, self._editor, self._shown, self._lines = message, editor, None, set()
-        self._is_no_chat(message)
+        self._leave_out_of_chat(message)
         if shown:
             await self._now_shows(shown)
         await self._subject.moved(message, self._can_attach)

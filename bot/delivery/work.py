@@ -7,8 +7,7 @@ from itertools import islice
 from typing import Any
 
 log = logging.getLogger(__name__)
-# Queued redraws that start in each pass of the event loop. Under overload, a lower number only
-# delayed redraws, and answered presses no sooner.
+# Queued redraws that start in each pass of the event loop. Fewer would answer presses no sooner.
 _JOBS_A_PASS = 3
 
 

@@ -24,17 +24,17 @@ from bot.store import events
 from bot.store.database import Database
 from bot.store.events import StoredEvent
 from bot.tables.messages import TableMessages
+from bot.tables.pings import Words
 from bot.tables.running import LiveTables
 from bot.ui.languages import language_of
 from bot.ui.reply import Reply
 from cards.events import running
 from cards.events.event import Event
 
-_MENTIONS = 64  # in one message, which has 2,000 characters
-_LINGER_SECONDS = 5  # for which the end of a hand stays in view, before what it has led to
-_MOVE_PING_SECONDS = 60  # after which it goes, or many would push the others' cards off the screen
-Words = Callable[[list[int]], Reply]
-"""A message that pings these people."""
+_MENTIONS = 64  # the most that fit in a message's 2,000 characters
+_LINGER_SECONDS = 5  # players see the end of a hand this long before they are shown anything else
+# A ping about a change of poker table is then deleted, or many would push cards off the screen.
+_MOVE_PING_SECONDS = 60
 
 
 def _pause(event: Event) -> object:
@@ -75,7 +75,8 @@ class EventMessages(Subject):
         self._seating: dict[int, int] = {}  # each person's table, as they were last told
         self._own = running.tables_of(stored.event)  # each person's table, or their last
         self._watched: dict[int, int] = {}  # the table that each person last chose to watch
-        # What each person's view last showed. It stays in memory, to know a late tap for one.
+        # The views that each person was last moved out of. Holding them keeps them in memory, so
+        # that a late tap on the old screen is recognised.
         self._earlier: dict[int, PrivateViews[Any]] = {}
         self._new, self._gone = stored.live, False
 
@@ -83,6 +84,7 @@ class EventMessages(Subject):
         if stored.channel.locale != self.stored.channel.locale:
             self.message.language = language_of(stored.channel.locale)
             self.message.reword()
+            self._pages.reword()
         before, self.stored, event = self.stored.event, stored, stored.event
         new, self._new = self._new, False
         if event == before and not new:
@@ -126,7 +128,11 @@ class EventMessages(Subject):
         from_own: bool,
         press: Responder | None = None,
     ) -> None:
-        """Turn a person's view of this event into another. Of two, take the one pressed."""
+        """Turn a person's open view of this event into `page` of `to`.
+
+        It may be the view of a table that they watch, of the event's pages or, if `from_own`, of
+        their own table. If they have several, the one under `press` is taken.
+        """
         own = self._views_at(self._own.get(who)) if from_own else None
         found: list[PrivateViews[Any]] = [
             views for views in (own, self._views_at(self._watched.get(who)), self._pages) if views
@@ -161,7 +167,9 @@ class EventMessages(Subject):
                     views.hand_over(who, self._pages, Page())
         if moved and event.stacks and before:
             loop = asyncio.get_running_loop()
-            loop.call_later(_LINGER_SECONDS, lambda: self._work.start(self._seat(moved, True)))
+            loop.call_later(
+                _LINGER_SECONDS, lambda: self._work.start(self._seat(moved, briefly=True))
+            )
         elif moved:
             self._work.start(self._seat(moved, briefly=False))
 
@@ -173,9 +181,8 @@ class EventMessages(Subject):
                 self._bring(who, views, Panel(), from_own=True)
         self._own |= moved
         words = partial(notices.new_table, self.stored.id, self.stored.event)
-        for who in await self.ping(
-            {who: f"table {at}" for who, at in moved.items()}, words, briefly
-        ):
+        matters = {who: f"table {table_id}" for who, table_id in moved.items()}
+        for who in await self._ping(matters, words, briefly):
             if views := self._views_at(moved[who]):
                 views.move_down(only=who)
 
@@ -199,24 +206,20 @@ class EventMessages(Subject):
 
     def ping_entrants(self, about: str, words: Words) -> None:
         async def ping() -> None:
-            await self.ping({each.id: about for each in self.stored.event.entrants}, words)
+            await self._ping({each.id: about for each in self.stored.event.entrants}, words)
 
         self._work.start(ping())
 
-    async def ping(self, people: dict[int, str], words: Words, briefly: bool = False) -> list[int]:
-        """Try once to ping those who have not been about that matter, and return them."""
+    async def _ping(self, people: dict[int, str], words: Words, briefly: bool = False) -> list[int]:
+        """Try once to ping each person about their matter, unless that was done. Return who was."""
         stored, at, pinged = self.stored, now(), list[int]()
         with suppress(*DISCORD_ERRORS, StoreUnavailableError):
             allowed = await self._database.run(
                 lambda db: transactions.take_pings(db, stored, people, at)
             )
             for first in range(0, len(allowed), _MENTIONS):
-                sent = await outgoing.deliver(
-                    words(some := allowed[first : first + _MENTIONS]),
-                    lambda payload: self._channel.send(**payload.arguments(editing=False)),
-                    False,
-                    language=self.message.language,
-                )
+                some = allowed[first : first + _MENTIONS]
+                sent = await outgoing.post(self._channel, words(some), self.message.language)
                 pinged += some
                 if briefly:
                     asyncio.get_running_loop().call_later(_MOVE_PING_SECONDS, self._delete, sent)

@@ -46,10 +46,8 @@ def create(db: Connection, new: StoredEvent, now: float) -> bool:
     if len(others) >= MOST_IN_A_SERVER:
         text = say("This server has {most} events, which is the most.", most=MOST_IN_A_SERVER)
         raise CardsError(text)
-    if (
-        sum(each.event.organiser.id == new.event.organiser.id for each in others)
-        >= MOST_FOR_A_PERSON
-    ):
+    own = [each for each in others if each.event.organiser.id == new.event.organiser.id]
+    if len(own) >= MOST_FOR_A_PERSON:
         text = say("You have {most} events here, which is the most.", most=MOST_FOR_A_PERSON)
         raise CardsError(text)
     events.add(db, new, now)
@@ -102,7 +100,10 @@ _FOLLOWERS = {running.KIND: follow}
 
 
 def _with_time(db: Connection, event: Event, now: float) -> Event:
-    """Poker's clock as of now. Only its tables may store it: they are given back an outage."""
+    """The event with a poker tournament's clock read from one of its tables.
+
+    That time must not be saved here, since a table may yet be given back an outage.
+    """
     if event.terms.style is Style.TOURNAMENT:
         for table_id in list(running.demands(event))[:1]:
             played = tables.load(db, table_id).as_of(now).clock.played
@@ -111,6 +112,7 @@ def _with_time(db: Connection, event: Event, now: float) -> Event:
 
 
 def _restate_places(db: Connection, event: Event) -> None:
+    """A late entrant changes the places that are stored at poker tables which have closed."""
     for number, heat in enumerate(event.heats):
         if heat.over and heat.table:
             with suppress(tables.TableGoneError):
@@ -157,9 +159,8 @@ def catch_up(db: Connection, event_id: int, table_id: int, now: float) -> Stored
         loaded = tables.load(db, table_id)
     except tables.TableGoneError:
         if (number := stored.event.heat_at(table_id)) is not None:
-            _save(
-                db, stored, running.play(stored.event).without_table(stored.event, number, now), now
-            )
+            rest = running.play(stored.event).without_table(stored.event, number, now)
+            _save(db, stored, rest, now)
         return None
     if loaded.table.outcome:
         return loaded
@@ -172,7 +173,10 @@ def catch_up(db: Connection, event_id: int, table_id: int, now: float) -> Stored
 def take_pings(
     db: Connection, stored: StoredEvent, people: dict[int, str], now: float
 ) -> list[int]:
-    """Those who may be pinged, each about their own matter. To play is to answer a ping."""
+    """Those who may be pinged, each about their own matter.
+
+    Somebody who is playing has answered their earlier pings, so those do not count against them.
+    """
     allowed = []
     for who, about in people.items():
         if stored.event.started and (entrant := stored.event.entrant(who)) and not entrant.away:

@@ -30,7 +30,7 @@ class Alarms:
             self.running, self.stopped_at = False, now()
 
     def reconnected(self, shard: int | None) -> bool:
-        """Whether that was the last shard, so that it is time to move deadlines and `restart`."""
+        """Note that a shard is back. True if all are: then postpone deadlines, and `restart`."""
         self._down.discard(shard)
         return not self._down and not self.running
 

@@ -40,7 +40,7 @@ def _turn(table: Table, player: Player) -> Turn:
 
 
 def _open_invitation(table: Table) -> set[Turn]:
-    """What stands for an invitation, for as long as its buttons are of use to somebody."""
+    """The invitation as a turn that is waited for, while anybody can still use its buttons."""
     wanted = not table.outcome and (seats.awaited(table) or lobby.undecided(table))
     return {(_INVITED, table.revision)} if wanted else set()
 
@@ -76,8 +76,9 @@ class Pings:
         self._waited: dict[Turn, float] = {}  # each with the moment at which its ping is due
         self._invitation: set[Turn] = set()
         self._unwatched: set[Turn] = set()  # those that began while their player was away
-        self._standing: dict[int, set[Turn]] | None = None  # by message. None until it is loaded.
-        self._pressed: dict[int, float] = {}  # when each person last did
+        # The pings that are in the channel, by message. None until they are loaded.
+        self._standing: dict[int, set[Turn]] | None = None
+        self._pressed: dict[int, float] = {}  # when each person last pressed a button
 
     def note_press(self, who: int) -> None:
         self._pressed = {**self._watching(), who: now()}
@@ -166,12 +167,7 @@ class Pings:
     async def _post(self, reply: Reply) -> int:
         """Send a message to the table's channel, and return its id."""
         await self._chat.look()  # the ping is about to hide any chat from us
-        sent = await outgoing.deliver(
-            reply,
-            lambda payload: self._channel.send(**payload.arguments(editing=False)),
-            False,
-            language=self._language(),
-        )
+        sent = await outgoing.post(self._channel, reply, self._language())
         self._chat.leave_out(sent.id)
         return sent.id
 
@@ -256,7 +252,10 @@ class Pings:
             await self.call(stored.id, asked, f"turn {number}", send)
 
     async def _withdraw(self, message: int, standing: dict[int, set[Turn]]) -> None:
-        """One that Discord will never change is given up, so that it holds up no later ping."""
+        """Delete a turn's ping, or take an invitation's buttons off.
+
+        If Discord refuses for good, it counts as done, so that it holds up no later ping.
+        """
         ping = self._channel.get_partial_message(message)
         called = [turn for turn in standing[message] if turn[0] != _INVITED]
         try:

@@ -158,6 +158,7 @@ def commit_step(
 
 
 def _with_time_back(stored: StoredTable, lost: float, now: float) -> StoredTable:
+    """The table as of now, as if the last `lost` seconds had not passed."""
     since = now - stored.changed
     table = stored.table.after(max(0, since - lost))
     table = replace(table, clock=table.clock.with_time_back(max(0, lost - since), _LEAST_SECONDS))

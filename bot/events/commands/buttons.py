@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 
 from bot.delivery.clock import now
@@ -21,6 +22,8 @@ from cards.events.event import Event
 
 
 class Press:
+    """One press on an event's button."""
+
     def __init__(self, to: Request[EventServices], live: LiveEvent) -> None:
         self._to, self.live, self.who = to, live, to.person.id
 
@@ -29,14 +32,13 @@ class Press:
         return self.live.event
 
     def show(self, page: Page | None = None) -> None:
-        self.live.messages.show_page(self._to, (page or Page()).for_moderator(self._to.moderates))
+        page = replace(page or Page(), moderator=self._to.moderates)
+        self.live.messages.show_page(self._to, page)
 
     def ask(self, question: Question, handler: str, *arguments: object) -> None:
-        """Its yes presses the button with these arguments again, with SURE added."""
-        yes, no = (
-            button_id(handler, self.live.id, *arguments, SURE),
-            button_id("event", self.live.id),
-        )
+        """Answer with a question. Its yes calls `handler` with these arguments, and SURE."""
+        yes = button_id(handler, self.live.id, *arguments, SURE)
+        no = button_id("event", self.live.id)
         self.show(Page(question=question.asked(self._to.tapped, yes, no)))
 
     def controlled(self, action: Callable[[Event], Event]) -> Callable[[Event], Event]:
@@ -50,15 +52,20 @@ class Press:
         return checked
 
     async def control(
-        self, action: Callable[[Event], Event], sure: str, question: Question, *target: object
+        self,
+        action: Callable[[Event], Event],
+        sure: str,
+        question: Question,
+        handler: str,
+        *arguments: object,
     ) -> None:
-        """Use a control, or first ask about it if it would not be refused."""
+        """Use an organiser's control if they are `sure`. Otherwise try it out, and then `ask`."""
         if sure:
             await self.live.change(self.controlled(action))
             self.show()
         else:
             self.controlled(action)(self.event)
-            self.ask(question, str(target[0]), *target[1:])
+            self.ask(question, handler, *arguments)
 
 
 @asynccontextmanager
@@ -94,7 +101,7 @@ async def withdraw(to: Request[EventServices], event_id: Number, sure: str = "")
     async with pressing(to, event_id) as press:
         action = partial(entries.withdraw, who=press.who)
         if press.event.started and not sure:
-            action(press.event)
+            action(press.event)  # so that nobody is asked about what would then be refused
             press.ask(questions.before_withdrawing(press.event, press.who), "withdraw")
         else:
             await press.live.change(action)
@@ -165,6 +172,7 @@ async def ask_time(to: Request[EventServices], event_id: Number) -> None:
 
 async def time_typed(to: Request[EventServices], event_id: Number, typed: str) -> None:
     async with pressing(to, event_id) as press:
+        # Tried out first, so that somebody who would be refused costs no worker's time.
         press.controlled(partial(entries.move, start=0))(press.event)
         moments, zone = await read_time(to, typed[: times.LONGEST])
         if len(moments) == 1:

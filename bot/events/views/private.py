@@ -25,9 +25,6 @@ class Page:
     refusal: Message = NOTHING  # why their last press was refused
     moderator: bool = False
 
-    def for_moderator(self, moderator: bool) -> Self:
-        return replace(self, moderator=moderator)
-
     def afresh(self) -> Self:
         return replace(self, question=None, refusal=NOTHING)
 
@@ -70,13 +67,10 @@ def _status(event: Event, who: int) -> Message:
         return lines(told, _partner(event, me))
     line = next(line for line in running.standings(event) if me in line.people)
     place = ordinal(line.place)
+    if me.status is Status.REMOVED:
+        return say("You were removed from this event.")
     if me.gone:
-        removed = me.status is Status.REMOVED
-        return (
-            say("You were removed from this event.")
-            if removed
-            else say("You have left this event.")
-        )
+        return say("You have left this event.")
     if event.finish:
         return say("You finished in **{place}** place.", place=place)
     if not line.playing:
@@ -141,7 +135,7 @@ def _own_controls(event_id: int, event: Event, who: int) -> Rows:
 
 
 def _controls(event_id: int, event: Event, who: int, page: Page) -> Rows:
-    """The organiser's."""
+    """The organiser's controls, which a moderator has too."""
     try:
         entries.check_control(event, who, page.moderator)
     except CardsError:
@@ -180,7 +174,7 @@ def _standings(event_id: int, event: Event, who: int, part: int) -> Screen:
     title = phrases(bold(words.title(event)), words.unit(event))
     return Screen(
         lines(title, small(lines(*(_line(line, who) for line in shown)))),
-        rows=rows([_back(event_id), *turns[: 2 * (count > 1)]]),
+        rows=rows([_back(event_id), *(turns if count > 1 else ())]),
         private=True,
     )
 
@@ -192,14 +186,9 @@ def _watch(event_id: int, event: Event) -> Screen:
             names = [each.name for each in event.entrants if seating.get(each.id) == heat.table]
             label = say("Table {number}", number=number)
             choices.append(Choice(label, str(heat.table), description=joined(", ", names)))
+    prompt = say("Watch a table")
     menus = (
-        [
-            Menu(
-                say("Watch a table"),
-                button_id("watch", event_id, at),
-                tuple(choices[at:][:MENU_CHOICES]),
-            )
-        ]
+        [Menu(prompt, button_id("watch", event_id, at), tuple(choices[at : at + MENU_CHOICES]))]
         for at in range(0, len(choices), MENU_CHOICES)
     )
     title = phrases(bold(words.title(event)), words.stage(event))

@@ -91,10 +91,8 @@ def how_it_works(event: Event) -> Message:
         scoring = say("A win is 3 points, and you meet those with like results.")
         spare = say("An odd one out has a bye, which is a win: the lowest placed who has had none.")
     else:
-        scoring, spare = (
-            say("The better half of each table goes on."),
-            say("Byes are drawn by lot."),
-        )
+        scoring = say("The better half of each table goes on.")
+        spare = say("Byes are drawn by lot.")
     return sentences(
         scoring,
         spare if chosen.sides == 2 else say("Computers fill any empty seats, evenly."),

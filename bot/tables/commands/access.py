@@ -13,16 +13,8 @@ from bot.delivery.failures import DISCORD_ERRORS
 from bot.delivery.invite import invite_link
 from bot.delivery.request import Interaction
 from bot.tables.views import threads
-from bot.ui.words import (
-    link,
-    mentions,
-)
-from cards.words import (
-    Message,
-    listed,
-    say,
-    say_as,
-)
+from bot.ui.words import link, mentions
+from cards.words import Message, listed, say, say_as
 
 _PATIENCE_SECONDS = 1
 _PERMISSIONS = {

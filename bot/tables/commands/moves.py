@@ -19,11 +19,7 @@ from cards.games.game import Move
 from cards.games.poker.acts import Act
 from cards.pieces import by_codes
 from cards.tables import calls, shortcuts
-from cards.words import (
-    just,
-    say,
-    say_as,
-)
+from cards.words import just, say, say_as
 
 
 async def _make(

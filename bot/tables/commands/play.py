@@ -9,68 +9,29 @@ from bot.delivery.ids import Number
 from bot.delivery.request import Buttons, Commands, Interaction, Request, responding
 from bot.delivery.responder import Responder
 from bot.delivery.typed import Text
-from bot.games.index import LISTINGS
 from bot.games.scene import Panel
 from bot.store import directory
 from bot.tables.commands import challenge
 from bot.tables.commands.access import instead_of_a_thread, obstacle
 from bot.tables.commands.menu import front_page, game_page, new_table, remember
+from bot.tables.commands.names import game_called, suggest_games
 from bot.tables.commands.threads import at_level
 from bot.tables.messages import TableMessages
 from bot.tables.services import TableServices
 from bot.tables.transactions import ChannelFullError
 from bot.tables.views import threads
 from bot.tables.views.notices import invitation
-from bot.ui.languages import language_of
-from bot.ui.limits import MENU_CHOICES
 from cards import CardsError
 from cards.index import FORMATS, GAMES
 from cards.tables import invitations, lobby, seats
 from cards.tables.formats.format import Options
 from cards.tables.setup import Setup
 from cards.tables.table import Table
-from cards.words import ENGLISH, Language, quoted, say
+from cards.words import say
 
 Timer = app_commands.Range[int, lobby.SHORTEST_TURN, lobby.LONGEST_TURN]
 # A format is offered only if some game has another to choose instead.
 _CHOOSABLE = {terms.name for game in GAMES.values() if game.formats[1:] for terms in game.formats}
-
-
-def _games_called(typed: str, language: Language) -> list[str]:
-    """The games that have this in one of their names, with any exact match first."""
-    wanted, whole, part = _folded(typed), list[str](), list[str]()
-    for game, listing in LISTINGS.items():
-        titles = (
-            each.plain(title)
-            for each in (language, ENGLISH)
-            for title in (listing.title, listing.short_title)
-        )
-        names = [_folded(name) for name in (game, *titles, *listing.aliases)]
-        if wanted == game:
-            whole.insert(0, game)
-        elif wanted in names:
-            whole.append(game)
-        elif any(wanted in name for name in names):
-            part.append(game)
-    return whole + part
-
-
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
-async def _suggest_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    language = language_of(interaction.locale.value)
-    found = _games_called(typed, language)[:MENU_CHOICES]
-    return [app_commands.Choice(name=language.plain(LISTINGS[g].title), value=g) for g in found]
-
-
-def _game_called(typed: str, language: Language) -> str:
-    if not _folded(typed) or not (found := _games_called(typed, language)):
-        raise CardsError(
-            say("I know no game called {name}. /play by itself lists them.", name=quoted(typed))
-        )
-    return found[0]
 
 
 @app_commands.command(description="Play a game, alone or with friends, or go on with one")
@@ -90,7 +51,7 @@ def _game_called(typed: str, language: Language) -> str:
     terms=[app_commands.Choice(name=name, value=name) for name in FORMATS if name in _CHOOSABLE],
     pace=[app_commands.Choice(name=name, value=name) for name in lobby.PACES],
 )
-@app_commands.autocomplete(game=_suggest_games)
+@app_commands.autocomplete(game=suggest_games)
 async def play(
     interaction: Interaction,
     game: app_commands.Range[str, None, 100] | None = None,
@@ -114,7 +75,7 @@ async def play(
         if not game:
             await to.send(await front_page(to))
             return
-        game = _game_called(game, to.language(private=True))
+        game = game_called(game, to.language(private=True))
         if why_not := await obstacle(interaction):
             await to.send(await game_page(to, game, note=why_not))
         elif not has_options and (own := await _own_table(to, game)):

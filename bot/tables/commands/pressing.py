@@ -33,10 +33,7 @@ from bot.ui.reply import button_id
 from cards import CardsError
 from cards.tables.errors import NoSeatError, RepeatedMoveError
 from cards.tables.table import Table
-from cards.words import (
-    NOTHING,
-    Message,
-)
+from cards.words import NOTHING, Message
 
 T = TypeVar("T")
 

@@ -80,7 +80,7 @@ async def _in_new_thread(to: Request[TableServices], table: Table) -> TableMessa
     assert isinstance(parent, discord.TextChannel)
     who = to.person.id  # asked first, so that no thread is made for a table that is then refused
     await to.services.database.run(lambda db: transactions.check_tables_of(db, who, more=1))
-    if not to.services.threads.take(to.person.id, [parent.id], at := now()):
+    if not to.services.threads.take(to.person.id, parent.id, at := now()):
         await to.refuse(views.TOO_MANY)
         return None
     try:
@@ -136,7 +136,9 @@ async def open_elsewhere(to: Request[TableServices], origin: int, table: Table) 
 
 
 async def overflow(to: Request[TableServices], table_id: Number) -> None:
+    """Another table, for somebody who found no seat at this one."""
     full = await to.services.tables.load_for(int(table_id), to.person.id)
+    # Negated, since the table's own id is the origin of its rematch.
     await open_elsewhere(to, -int(table_id), seats.open_like(full.stored.table, to.person))
 
 
@@ -154,6 +156,7 @@ def at_level(table: Table, level: str) -> Table:
 
 
 async def thread(to: Request[TableServices], game: GameName, code: SetupCode) -> None:
+    """The offer that /play makes when the channel is full. Any guests are mentioned in it."""
     table = await new_table(to, game, Setup.from_code(code))
     offer = to.interaction.message
     if offer and offer.raw_mentions:

@@ -41,9 +41,8 @@ def come_back(scene: Scene) -> Button | None:
         return None
     if any(each.taker == index for each in clock.breaks):
         return scene.button(say("I'm back"), "back", style="primary")
-    return scene.button(
-        say("I'm here"), "back"
-    )  # the break is another's, so they may not have gone
+    # The break is somebody else's, so the viewer may never have left.
+    return scene.button(say("I'm here"), "back")
 
 
 def agree(scene: Scene) -> Button | None:

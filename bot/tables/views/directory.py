@@ -11,23 +11,11 @@ from itertools import groupby
 from bot.games.index import LISTINGS
 from bot.tables.views import menu
 from bot.ui.reply import Button, Screen, button_id, rows
-from bot.ui.words import (
-    bold,
-    channel_link,
-    lines,
-    link,
-    phrases,
-    small,
-    timestamp,
-)
+from bot.ui.words import bold, channel_link, lines, link, phrases, small, timestamp
 from cards.person import Person
 from cards.tables import seats
 from cards.tables.table import Table
-from cards.words import (
-    Message,
-    say,
-    say_n,
-)
+from cards.words import Message, say, say_n
 
 _ON_A_PAGE = 5  # which fit a phone even if each has a long thread name that wraps
 _NONE = say("You are at no table, and none here has a free seat. Open one with /play.")

@@ -232,7 +232,8 @@ def _moves(view: GameView) -> Rows:
                 for row in moves
             )
         )
-    if len(moves) <= _MOVE_ROWS or moves[-1][0].id.startswith("call:"):  # too costly to mistap
+    # A call such as Cheat! keeps a row to itself, since tapping it by mistake is costly.
+    if len(moves) <= _MOVE_ROWS or moves[-1][0].id.startswith("call:"):
         return moves
     if len(moves[-2] + moves[-1]) <= _BUTTONS_IN_A_ROW:
         return *moves[:-2], moves[-2] + moves[-1]  # such as Pass, after a hand's last cards

@@ -42,12 +42,8 @@ def _host_controls(scene: Scene) -> Rows:
     """Only those that could do something here. For a contest's player, End would only be Leave."""
     table, moderator = scene.table, scene.panel.moderator
     has_say = scene.viewer is not None and not table.has_no_say(scene.viewer)
-    if (
-        table.private
-        or table.sponsor
-        or not has_say
-        or not (scene.viewer == table.acting_host or moderator)
-    ):
+    in_charge = has_say and (scene.viewer == table.acting_host or moderator)
+    if table.private or table.sponsor or not in_charge:
         return ()
     lock, order = (say("Unlock"), "unlock") if table.locked else (say("Lock"), "lock")
     lockable = table.format.takes_newcomers(table) or standins.allowed(table)
@@ -77,7 +73,7 @@ def _computers(scene: Scene) -> list[Button]:
 
 
 def _explained(scene: Scene, controls: Rows) -> Message:
-    """What those of these buttons do whose labels cannot say it."""
+    """A line for each of these buttons whose label is too short to say what it does."""
     meanings = {
         button_id("end", scene.id): say("**End** closes the table for everybody."),
         button_id("end", scene.id, "now"): say("**End now** does not wait for the hand."),

@@ -139,7 +139,7 @@ def _late(scene: Scene, late: list[Player]) -> Message:
 
 
 def _absence(scene: Scene) -> Message:
-    """The one that most needs saying."""
+    """Who is out of chips, late or away. Only the most pressing of those is told."""
     table, public = scene.table, scene.viewer is None
     people = [
         p for p in table.seated if not p.computer and p.entry.out is None and p.id != scene.viewer

@@ -15,7 +15,7 @@ from cards.words import Message, listed, say, say_n, sentences
 NOT_YOURS = say("That is somebody else's private game.")
 PINGS_OFF = say("This server has turned pings off.")
 _ADVICE_BY_ERROR_CODE = {
-    50001: say(
+    50001: say(  # Missing Access
         "In a private thread, mention me to let me in. Elsewhere I need View Channel, "
         "and in a voice channel Connect."
     ),

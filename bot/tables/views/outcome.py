@@ -52,10 +52,10 @@ def how(table: Table) -> Message:
     """Why it ended, and whether it counted."""
     outcome, told = table.outcome, []
     assert outcome
-    # A private game is abandoned only when its one player leaves, which needs no telling.
     if outcome.ending is Ending.MERGED:
         told.append(say("The tournament went on at its other tables."))
     elif outcome.ending is Ending.ABANDONED and not table.private:
+        # A private game is abandoned only when its one player leaves, which needs no telling.
         told.append(say("The table closed because nobody was playing."))
     elif outcome.ending is Ending.AGREED:
         told.append(say("The players agreed to call it off."))

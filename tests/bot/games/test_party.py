@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.games.index import LISTINGS, teacher
-from bot.tables.commands.play import _games_called
+from bot.tables.commands.names import games_called
 from bot.ui.reply import Menu
 from cards import Deck, parse_cards
 from cards.card import in_codes
@@ -31,7 +31,7 @@ async def seated(club, game):
 
 
 def test_uno_finds_colours_alone():
-    assert _games_called("UNO", ENGLISH) == ["colours"]
+    assert games_called("UNO", ENGLISH) == ["colours"]
     assert "UNO" in str(LISTINGS["colours"].description)
 
 
