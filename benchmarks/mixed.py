@@ -72,7 +72,7 @@ class _Visit:
         await self.slash("deal", hands=self.rng.randrange(1, 11))
         await self.slash("evaluate", cards=self.cards(7))
         await self.slash("cribbage", cards=self.cards(5))
-        await self.slash("discard", cards=self.cards(6))
+        await self.slash("discard", cards=self.cards(6), crib="mine")
         await self.slash("odds", hands=f"{self.cards(2)} vs {self.rng.choice(_RANGES)}")
         await self.tap(await self.slash("initiative", names=f"Orc {self.channel}, Troll x2"), 1)
         await self.slash("leaderboard")
