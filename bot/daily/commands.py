@@ -37,7 +37,10 @@ async def _front_page(to: Request[DailyServices], visit: Visit) -> None:
     elif visit.tried:
         await _show(to, views.tried(visit.day, ALREADY_TRIED))
     else:
-        await _show(to, views.invitation(visit.day, visit.players, visit.streak, visit.open_table))
+        page = views.invitation(
+            visit.day, visit.players, visit.streak, visit.open_table, visit.closed
+        )
+        await _show(to, page)
         with suppress(StoreUnavailableError):
             await to.services.dealer.deal(to.channel.owner, visit.day)  # while they read
 
@@ -70,8 +73,9 @@ async def play(to: Request[DailyServices], warned: str = "") -> None:
     """Begin today's deal, or show how it stands. It gives up an earlier game only if `warned`."""
     visit = await _visit(to)
     unwarned = visit.open_table and warned != str(visit.open_table)
-    # A wait needs a private message to be shown in, so a public button first brings one up.
-    if visit.tried or unwarned or not (visit.dealt or to.in_private):
+    # A public button first brings up a private page, to wait for a deal on or to give a warning.
+    needs_page = (visit.closed or not visit.dealt) and not to.in_private
+    if visit.tried or unwarned or needs_page:
         await _front_page(to, visit)
         return
     *_, messages = [to.services.tables.publish(stored) for stored in await _begin(to)]

@@ -36,6 +36,7 @@ class Visit:
 
     day: Day
     dealt: bool  # false while its deal has still to be found
+    closed: bool  # the standings take no more scores
     players: int
     streak: int
     tried: bool
@@ -51,8 +52,14 @@ def today(db: Connection, owner: int, now: float) -> Day:
 
 
 def deal(db: Connection, owner: int, day: Day) -> bool:
-    """Whether the day has a deal, once it has been given one from the stock if it needs it."""
-    return bool(daily.deal(db, owner, day.number)) or daily.deal_from_stock(db, owner, day)
+    """Give the day a deal from the stock if it needs one. False if there is none to give.
+
+    Another release's deal is kept only if somebody has begun it.
+    """
+    keeps = daily.is_comparable(db, owner, day.number) or daily.is_begun(db, owner, day.number)
+    if keeps and daily.deal(db, owner, day.number):
+        return True
+    return daily.deal_from_stock(db, owner, day)
 
 
 def _open_table(db: Connection, owner: int, who: int) -> int:
@@ -84,9 +91,11 @@ def result(db: Connection, owner: int, number: int, who: int) -> Result | None:
 
 def visit(db: Connection, owner: int, who: int, now: float) -> Visit:
     day = today(db, owner, now)
+    dealt = deal(db, owner, day)
     return Visit(
         day=day,
-        dealt=deal(db, owner, day),
+        dealt=dealt,
+        closed=dealt and not daily.is_comparable(db, owner, day.number),
         players=daily.standings(db, owner, day, who, 1).players,
         streak=_streak(db, owner, day.number, who),
         tried=daily.has_tried(db, owner, who, now),
@@ -131,6 +140,15 @@ def _abandoned(table: Table) -> Table:
     return table.close(Ending.ABANDONED)
 
 
+def _finished(db: Connection, stored: StoredTable, number: int) -> float:
+    """When an attempt counts as finished: too late for the standings, if it cannot be compared."""
+    owner = stored.channel.owner
+    day = daily.day(db, owner, number)
+    if day and not daily.is_comparable(db, owner, number):
+        return max(stored.changed, day.ends)
+    return stored.changed
+
+
 def follow(db: Connection, stored: StoredTable, before: Table) -> Table:
     """Add each finished hand to its attempt. The last also extends the streak."""
     table, owner = stored.table, stored.channel.owner
@@ -143,7 +161,7 @@ def follow(db: Connection, stored: StoredTable, before: Table) -> Table:
         attempt = replace(attempt, play=attempt.play.following(table, before))
         if table.ending is Ending.PLAYED:
             streak = _streak(db, owner, number, who) + 1
-            attempt = replace(attempt, finished=stored.changed, streak=streak)
+            attempt = replace(attempt, finished=_finished(db, stored, number), streak=streak)
         daily.save_attempt(db, owner, number, standings.present_season(db, owner), attempt)
     return table
 

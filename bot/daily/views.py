@@ -60,8 +60,8 @@ def _finishers(players: int) -> Message:
 # Before an attempt
 
 
-def invitation(of: Day, players: int, streak: int, unfinished: int) -> Screen:
-    """`unfinished` is the id of their table from an earlier day, or 0."""
+def invitation(of: Day, players: int, streak: int, unfinished: int, closed: bool) -> Screen:
+    """`unfinished` is their table from an earlier day, or 0. `closed` standings take no score."""
     rules = say_n(
         "Everybody here gets the same hand, against the same computers.",
         "Everybody here gets the same {n} hands, against the same computers.",
@@ -70,11 +70,16 @@ def invitation(of: Day, players: int, streak: int, unfinished: int) -> Screen:
     aim = say("Your score is your lead in points.")
     if of.course.rules is Hearts:
         aim = say("Each point that you take costs you one, and a moon scores 26.")
+    late = say(
+        "The computers may no longer reply as they did for par and for earlier players, "
+        "so this deal now counts only for your streak."
+    )
     text = lines(
         heading(_title(of)),
         sentences(rules, say("Can you beat **par**, the strong computer's score in your seat?")),
         small(sentences(aim, say("You have one attempt, with no clock, Hint or Undo."))),
         small(phrases(_streak(streak), _finishers(players), _next_deal(of))),
+        closed and late,
         bool(unfinished) and say("Your last deal is unfinished. Playing today's gives it up."),
     )
     buttons = [_PLAY]

@@ -35,7 +35,7 @@ def day(db: Connection, owner: int, number: int) -> Day | None:
 
 def add_day(db: Connection, owner: int, new: Day) -> None:
     row = (owner, new.number, new.date.isoformat(), new.ends)
-    db.execute("INSERT INTO daily_days VALUES (?, ?, ?, ?, NULL)", row)
+    db.execute("INSERT INTO daily_days VALUES (?, ?, ?, ?, NULL, NULL)", row)
 
 
 def deal(db: Connection, owner: int, number: int) -> DailyDeal | None:
@@ -47,10 +47,26 @@ def deal(db: Connection, owner: int, number: int) -> DailyDeal | None:
     return None
 
 
+def is_begun(db: Connection, owner: int, number: int) -> bool:
+    """Whether anybody has an attempt at this day."""
+    query = "SELECT 1 FROM daily_attempts WHERE owner = ? AND day = ?"
+    return bool(db.execute(query, (owner, number)).fetchone())
+
+
+def is_comparable(db: Connection, owner: int, number: int) -> bool:
+    """Whether the day's deal plays now as it did for everybody so far.
+
+    Another release's computers may reply differently, and a damaged deal is replaced by another.
+    """
+    query = "SELECT 1 FROM daily_days WHERE owner = ? AND number = ? AND version = ?"
+    return bool(db.execute(query, (owner, number, __version__)).fetchone())
+
+
 # The stock
 
 
 def add_to_stock(db: Connection, found: DailyDeal) -> None:
+    """This also throws out other releases' deals. Unlike `!=`, two ranges can use the index."""
     db.execute("DELETE FROM daily_stock WHERE version < :v OR version > :v", {"v": __version__})
     row = (found.game, __version__, snapshot.save(found))
     db.execute("INSERT INTO daily_stock VALUES (?, ?, ?)", row)
@@ -61,8 +77,9 @@ def deal_from_stock(db: Connection, owner: int, to: Day) -> bool:
     query = "SELECT rowid, deal FROM daily_stock WHERE version = ? AND game = ? LIMIT 1"
     if row := db.execute(query, (__version__, to.course.rules.name)).fetchone():
         db.execute("DELETE FROM daily_stock WHERE rowid = ?", row[:1])
-        statement = "UPDATE daily_days SET deal = ? WHERE owner = ? AND number = ?"
-        db.execute(statement, (row[1], owner, to.number))
+        version = None if is_begun(db, owner, to.number) else __version__
+        statement = "UPDATE daily_days SET deal = ?, version = ? WHERE owner = ? AND number = ?"
+        db.execute(statement, (row[1], version, owner, to.number))
     return bool(row)
 
 

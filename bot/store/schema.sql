@@ -168,6 +168,7 @@ CREATE TABLE daily_days (
     date TEXT NOT NULL,
     ends REAL NOT NULL,
     deal TEXT,  -- a snapshot, from when somebody first wants it
+    version TEXT,  -- of the program that found the deal; NULL if that replaced one already played
     PRIMARY KEY (owner, number)
 );
 CREATE INDEX daily_days_by_end ON daily_days (ends);

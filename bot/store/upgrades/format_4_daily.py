@@ -11,6 +11,7 @@ CREATE TABLE daily_days (
     date TEXT NOT NULL,
     ends REAL NOT NULL,
     deal TEXT,
+    version TEXT,
     PRIMARY KEY (owner, number)
 );
 CREATE INDEX daily_days_by_end ON daily_days (ends);

@@ -93,6 +93,29 @@ async def test_everybody_gets_the_same_cards_and_is_set_against_par_and_the_lead
     assert in_public(club) == []
 
 
+async def test_a_new_release_closes_the_standings_of_a_day_that_has_been_played(club, monkeypatch):
+    await play(club, club.ann, EASY)
+    await begin(club, club.bo)
+    assert "only for your streak" not in await page(club, club.cy)
+    monkeypatch.setattr(store, "__version__", "the next")
+    await rush(club)
+    assert "too late for the standings · 🔥 1 day" in text(club.view(club.bo))
+    assert "1st of 1" in await page(club, club.ann)
+    assert "only for your streak" in await page(club, club.cy)
+    await until_midnight(club)
+    await play(club, club.bo)
+    assert "1st of 1 · 🔥 2 days" in text(club.view(club.bo))
+
+
+async def test_a_new_release_replaces_a_deal_that_nobody_has_begun(club, monkeypatch):
+    await page(club, club.ann)
+    monkeypatch.setattr(store, "__version__", "the next")
+    assert "only for your streak" not in await page(club, club.ann)
+    await play(club, club.ann)
+    assert "1st of 1" in text(club.view(club.ann))
+    assert club.sql("SELECT version FROM daily_days") == [("the next",)]
+
+
 async def test_another_server_has_other_cards(club):
     await begin(club, club.ann)
     seen = [club.stored.deal.game.hands]
@@ -277,7 +300,7 @@ async def test_a_damaged_deal_is_replaced_and_holds_up_no_post(club):
     await play(club, club.ann)
     club.sql("UPDATE daily_days SET deal = '{'")
     await play(club, club.bo)
-    assert "Level with par" in text(club.view(club.bo))
+    assert re.search("Level with par.*\n.*too late", text(club.view(club.bo)))
     club.sql("UPDATE daily_days SET deal = '{'")
     await until_midnight(club)
     assert len(in_public(club)) == 2
