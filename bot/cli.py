@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.errors import SetupError
 from bot.hosting import config, logs
 from cards import __version__
-from cards.english import counted, listed
+from cards.english import counted
 
 
 def _id(text: str) -> int:
@@ -93,13 +93,8 @@ def _run(arguments: argparse.Namespace) -> None:
     elif arguments.command == "forget":
         from bot.server.transactions.forget import forget
 
-        forgotten = forget(settings.database, arguments.id)
-        print(f"Removed {arguments.id} from {counted(forgotten.records, 'record')}.")
-        if tables := sorted(forgotten.unreadable):
-            raise SetupError(
-                f"Table {listed(tables)} is damaged and may name them. It was left as it is: "
-                "mend or delete that row of `tables` by hand."
-            )
+        records = forget(settings.database, arguments.id)
+        print(f"Removed {arguments.id} from {counted(records, 'record')}.")
     elif arguments.or_playground and not settings.token:
         print(
             "DISCORD_TOKEN is not set, so this is the playground. For Discord, stop it and run:",

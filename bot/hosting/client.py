@@ -38,6 +38,7 @@ from bot.server.policy import Policy
 from bot.server.retention import keep_clearing
 from bot.server.services import ServerServices
 from bot.server.transactions.sponsors import FOLLOWERS
+from bot.server.views import privacy
 from bot.store import settings
 from bot.store.database import Database
 from bot.tables.running import LiveTables
@@ -152,10 +153,16 @@ class CardDealer(Client):
             self.work.start(registration.clear(self.tree, scope))
 
     async def is_open(self, interaction: Interaction) -> bool:
+        """Whether to handle an interaction. If not, this tells the person why."""
         if self.work.stopping:
-            await Responder(interaction).refuse(RESTARTING)
-            return False
-        return True
+            why_not = RESTARTING
+        elif self._erasures.holds_up(interaction.user.id, interaction.guild_id):
+            why_not = privacy.WAIT
+        else:
+            return True
+        if interaction.type is not discord.InteractionType.autocomplete:  # which takes no message
+            await Responder(interaction).refuse(why_not)
+        return False
 
     async def on_interaction(self, interaction: Interaction) -> None:
         """Route presses and forms by their ids. Nothing waits for them, so nothing expires."""

@@ -1,20 +1,17 @@
 """Carries out the requests to erase, between other people's moves."""
 
 import asyncio
-import logging
 
 from bot.delivery.work import BackgroundWork
 from bot.errors import StoreUnavailableError
 from bot.events.live import LiveEvents
-from bot.server.transactions.forget import Eraser, Forgotten
+from bot.server.transactions.forget import Batch, Eraser
 from bot.store import erasures
 from bot.store.database import Database
 from bot.tables.running import LiveTables
-from cards.english import listed
 
-log = logging.getLogger(__name__)
 _RETRY_SECONDS = 5
-Outcome = asyncio.Task[Forgotten | None]  # None if the bot stopped first
+Outcome = asyncio.Task[int | None]  # how many rows it dealt with, or None if the bot stopped first
 
 
 class Erasures:
@@ -34,6 +31,20 @@ class Erasures:
         await self._database.run(lambda db: erasures.add(db, who))
         return self._start(who)
 
+    def holds_up(self, person: int, server: int | None) -> bool:
+        """Whether either is being erased, so that whatever they did now might be erased too.
+
+        The request may be from the command line, and interrupted. So the bot takes it up as well.
+        """
+        try:
+            waiting = self._database.peek(erasures.unfinished)
+        except StoreUnavailableError:
+            return False  # nothing can be saved either
+        theirs = [who for who in waiting if who in (person, server)]
+        for who in theirs:
+            self._start(who)
+        return bool(theirs)
+
     async def resume(self) -> None:
         """Go on with the requests that an earlier run left unfinished."""
         while not self._work.stopping:
@@ -52,34 +63,30 @@ class Erasures:
             self._work.include(task)
         return self._running[who]
 
-    async def _erase(self, who: int) -> Forgotten | None:
-        forgotten = Forgotten()
-        eraser = Eraser(who, forgotten)
+    async def _erase(self, who: int) -> int | None:
+        eraser, records = Eraser(who), 0
         while not self._work.stopping:
             try:
-                if await self._batch(eraser):
-                    if forgotten.unreadable:
-                        log.warning(
-                            "Table %s is damaged, and may name somebody who asked to be forgotten",
-                            listed(sorted(forgotten.unreadable)),
-                        )
-                    return forgotten
+                batch = await self._batch(eraser)
             except StoreUnavailableError:
-                eraser = Eraser(who, forgotten)
+                eraser = Eraser(who)
                 await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                records += batch.records
+                if batch.last:
+                    return records
         return None
 
-    async def _batch(self, eraser: Eraser) -> bool:
-        """Commit one batch and update its tables' messages. Returns whether it was the last."""
+    async def _batch(self, eraser: Eraser) -> Batch:
+        """Commit one batch, and update the messages of its tables and events."""
         async with self._turn:
             batch = await self._database.run(eraser.next_batch)
             for stored in batch.changed:
                 self._tables.publish(stored)
-            for stored in batch.ended:
-                self._tables.publish(stored)  # after a restart it may not be tracked yet
-                self._tables.drop(stored.id)
+            for table_id in batch.deleted:
+                self._tables.drop(table_id)
             for event_id in batch.events:
                 self._events.wake(event_id)
             if batch.last:
                 await self._database.scrub()
-        return batch.last
+        return batch

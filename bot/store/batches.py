@@ -7,13 +7,19 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 
 ROWS = 100
+# Whether a row's snapshot, even a damaged one, has :who as a whole number.
+# `instr` rules out most rows far quicker than GLOB would.
+NAMES = "(instr(snapshot, :who) AND ' ' || snapshot || ' ' GLOB '*[^0-9]' || :who || '[^0-9]*')"
 
 
-def search(db: Connection, table: str, condition: str, *values: object) -> Iterator[list[int]]:
-    """Scan an SQL table ROWS rows at a time, and yield the rowids that meet a condition."""
-    page = f"SELECT rowid, {condition} FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {ROWS}"
+def concerning(db: Connection, table: str, who: int, names: str = NAMES) -> Iterator[list[int]]:
+    """Scan an SQL table ROWS rows at a time, and yield the rowids that an id owns or is in."""
+    page = (
+        f"SELECT rowid, owner = :who OR {names} FROM {table} "
+        f"WHERE rowid > :after ORDER BY rowid LIMIT {ROWS}"
+    )
     after = -1
-    while rows := db.execute(page, (*values, after)).fetchall():
+    while rows := db.execute(page, {"who": who, "after": after}).fetchall():
         after = rows[-1][0]
         yield [key for key, met in rows if met]
 

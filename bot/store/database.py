@@ -31,6 +31,7 @@ class Database:
         except SetupError:
             self._claim.close()
             raise
+        self._reader = file.reader(path)
         self._thread = ThreadPoolExecutor(1, "database")
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._committer: asyncio.Task[None] | None = None
@@ -43,6 +44,13 @@ class Database:
             self._committer = asyncio.create_task(self._commit_waiting())
         return await future
 
+    def peek(self, work: Work[T]) -> T:
+        """Read what is committed, without waiting. It blocks the event loop, so it must be tiny."""
+        try:
+            return work(self._reader)
+        except sqlite3.Error:
+            raise StoreUnavailableError from None
+
     async def scrub(self) -> None:
         """Between two commits, empty the log that holds earlier copies of what was deleted."""
         await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.scrub)
@@ -50,6 +58,7 @@ class Database:
     def close(self) -> None:
         """Wait for the commit in progress, and give up the file."""
         self._thread.shutdown()
+        self._reader.close()  # first, since only a writer can remove the log
         self._writer.close()
         self._claim.close()
 

@@ -94,7 +94,11 @@ def new_id(db: Connection, now: float) -> int:
 
 def concerning(db: Connection, who: int) -> Iterator[list[int]]:
     """The events that this id owns or that may hold it, a page at a time."""
-    return batches.search(db, "events", "owner = ? OR instr(snapshot, ?)", who, str(who))
+    return batches.concerning(db, "events", who)
+
+
+def delete(db: Connection, event_id: int) -> int:
+    return db.execute("DELETE FROM events WHERE id = ?", (event_id,)).rowcount
 
 
 def delete_if_owned(db: Connection, event_id: int, server: int) -> int:

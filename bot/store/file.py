@@ -109,6 +109,12 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
+def reader(path: Path) -> sqlite3.Connection:
+    """A connection that only reads, and never waits for a lock."""
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(address, timeout=0, check_same_thread=False, uri=True)
+
+
 def examine(path: Path) -> int:
     """The file's format, or 0 if it is new. Only reads, and fails as a start would."""
     real = path.resolve()

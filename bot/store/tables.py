@@ -157,13 +157,13 @@ def unfinished(db: Connection) -> list[int]:
 
 def concerning(db: Connection, who: int) -> Iterator[list[int]]:
     """The tables that this id owns or that may hold it, a page at a time, the oldest first."""
-    return batches.search(db, "tables", "owner = ? OR instr(snapshot, ?)", who, str(who))
+    return batches.concerning(db, "tables", who)
 
 
 def may_name(db: Connection, table_id: int, who: int) -> bool:
-    """Whether these digits are in a table's snapshot, which is far quicker than loading it."""
-    query = "SELECT 1 FROM tables WHERE id = ? AND instr(snapshot, ?)"
-    return bool(db.execute(query, (table_id, str(who))).fetchone())
+    """Whether this id is in a table's snapshot, which is far quicker than loading it."""
+    query = f"SELECT 1 FROM tables WHERE id = :id AND {batches.NAMES}"
+    return bool(db.execute(query, {"id": table_id, "who": who}).fetchone())
 
 
 def set_aside(db: Connection, table_id: int) -> None:

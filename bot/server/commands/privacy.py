@@ -9,7 +9,6 @@ from bot.deck.services import DeckServices
 from bot.delivery.request import Buttons, Commands, Interaction, Request, responding
 from bot.server.commands.settings import managed_server
 from bot.server.services import ServerServices
-from bot.server.transactions.forget import Forgotten
 from bot.server.views import privacy as views
 from bot.ui.pictures import portraits
 from bot.ui.reply import Reply
@@ -31,29 +30,29 @@ async def privacy(interaction: Interaction) -> None:
         await to.send(_summary(to))
 
 
-async def _erase(to: Request[ServerServices], who: int, done: Callable[[Forgotten], Reply]) -> None:
+async def _erase(to: Request[ServerServices], who: int, done: Callable[[int], Reply]) -> None:
     Request(to.interaction, DeckServices).services.uploads.forget(who)
     portraits.forget(who)
     outcome = await to.services.erasures.begin(who)
     to.interaction.client.languages.pop(who, None)
     await asyncio.wait([outcome], timeout=_QUICK_SECONDS)
-    if not (outcome.done() and outcome.result()):
+    if not outcome.done() or outcome.result() is None:
         await to.update(views.ERASING)
         await asyncio.wait([outcome], timeout=_EDITABLE_SECONDS)
-    if outcome.done() and (forgotten := outcome.result()):
-        await to.update(done(forgotten))
+    if outcome.done() and (records := outcome.result()) is not None:
+        await to.update(done(records))
 
 
 async def pressed(to: Request[ServerServices], subject: str, sure: str = "") -> None:
     """The buttons carry no id: they act on whoever presses, and on the server that they are in."""
     if subject == views.ME and sure:
-        await _erase(to, to.person.id, lambda f: views.forgotten(f.records, bool(f.unreadable)))
+        await _erase(to, to.person.id, views.forgotten)
     elif subject == views.ME:
         await to.update(views.ask(subject, to.tapped))
     elif subject == views.SERVER:
         server = managed_server(to)
         if sure:
-            await _erase(to, server, lambda f: views.erased(f.records))
+            await _erase(to, server, views.erased)
         else:
             await to.update(views.ask(subject, to.tapped))
     else:

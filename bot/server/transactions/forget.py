@@ -6,7 +6,7 @@ it is repeated, so a batch of them is a transaction and a kill loses at most tha
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -31,9 +31,11 @@ from bot.store import (
 )
 from bot.store import seats as seat_store
 from bot.store.erasures import Erasure
+from bot.store.snapshot import UnreadableError
 from bot.store.tables import StoredTable
 from bot.tables import transactions
 from cards.tables import seats
+from cards.tables.table import Table
 
 BATCH_SECONDS = 0.025
 _PATIENCE_SECONDS = 30  # for a turn to write, which a running bot often has
@@ -41,19 +43,12 @@ _REST_SECONDS = 0.05  # long enough for a bot in another process, which polls fo
 
 
 @dataclass(slots=True)
-class Forgotten:
-    """What an erasure has done so far."""
+class Batch:
+    """What one transaction did. Its tables' and events' messages must be updated afterwards."""
 
     records: int = 0  # how many stored rows were removed or changed
-    unreadable: set[int] = field(default_factory=set)  # tables that may name them, left as they are
-
-
-@dataclass(slots=True)
-class Batch:
-    """What one transaction did to tables, whose messages must be updated after the commit."""
-
-    changed: list[StoredTable] = field(default_factory=list)  # the seat is now "Someone"
-    ended: list[StoredTable] = field(default_factory=list)  # were open, and have been deleted
+    changed: list[StoredTable] = field(default_factory=list)
+    deleted: list[int] = field(default_factory=list)  # tables that were still open
     events: list[int] = field(default_factory=list)  # were changed or deleted
     last: bool = False  # the erasure is finished
 
@@ -61,26 +56,25 @@ class Batch:
 class Eraser:
     """Carries out a stored request on one connection. After a failed batch, make a new Eraser."""
 
-    def __init__(self, who: int, forgotten: Forgotten) -> None:
-        self._who, self._forgotten = who, forgotten
+    def __init__(self, who: int) -> None:
+        self._who = who
         self._batch = Batch()
         self._steps: Iterator[int] | None = None  # each yields how many rows it dealt with
 
     def next_batch(self, db: Connection) -> Batch:
         """Work for about BATCH_SECONDS, within the caller's transaction."""
-        self._steps = self._steps or self._all_steps(db)
+        if not (request := erasures.load(db, self._who)):
+            return Batch(last=True)  # another process has finished it, and play may have resumed
+        self._steps = self._steps or self._all_steps(db, request)
         self._batch, end = Batch(), time.perf_counter() + BATCH_SECONDS
         for records in self._steps:
-            self._forgotten.records += records
+            self._batch.records += records
             if time.perf_counter() >= end:
                 return self._batch
         return replace(self._batch, last=True)
 
-    def _all_steps(self, db: Connection) -> Iterator[int]:
-        if not (request := erasures.load(db, self._who)):
-            return
-        # Open tables go first, since leaving one adds to the standings. The search of all
-        # tables goes last: it is slow, but it spares any table that was opened since the request.
+    def _all_steps(self, db: Connection, request: Erasure) -> Iterator[int]:
+        # Open tables go first, since leaving one adds to the standings, which are deleted next.
         parts = (self._open_tables, self._results, self._decks, self._other_tables)
         for done, part in enumerate(parts[request.parts_done :], request.parts_done + 1):
             yield from part(db, request)
@@ -92,23 +86,42 @@ class Eraser:
         for page in events.concerning(db, self._who):
             yield 0
             for event_id in page:
-                records, its_tables = event_transactions.forget(db, event_id, self._who)
+                records, its_tables = self._event(db, event_id)
                 self._batch.events += [event_id] * records
                 newer = (each for each in its_tables if each > request.newest_table)
                 yield records + sum(sum(self._table(db, table_id)) for table_id in newer)
+
+    def _event(self, db: Connection, event_id: int) -> tuple[int, list[int]]:
+        """Returns how many rows were changed, and the event's tables."""
+        try:
+            events.load(db, event_id)
+        except UnreadableError:  # so one name cannot be taken out of it
+            return events.delete(db, event_id), []
+        return event_transactions.forget(db, event_id, self._who)
 
     def _open_tables(self, db: Connection, request: Erasure) -> Iterator[int]:
         yield from self._events(db, request)  # first, or one would seat the person again
         for table_id in tables.open_up_to(db, request.newest_table):
             yield from self._table(db, table_id)
 
-    def _table(self, db: Connection, table_id: int) -> Iterator[int]:
+    def _table(
+        self, db: Connection, table_id: int, erases: Callable[[Table], bool] = lambda _: True
+    ) -> Iterator[int]:
+        """Delete their own table, or take them out of another's if `erases` says so."""
         if tables.owner_of(db, table_id) == self._who:
             yield from self._delete(db, table_id)
-        elif stored := self._load_if_named(db, table_id):
-            yield from self._erase(db, stored)
-        else:
+            return
+        try:
+            stored = tables.load(db, table_id) if tables.may_name(db, table_id, self._who) else None
+        except UnreadableError:  # so one name cannot be taken out of it
+            yield from self._delete(db, table_id)
+            return
+        if not stored or not erases(stored.table):
             yield 0
+        elif self._is_theirs_alone(stored.table):
+            yield from self._delete(db, table_id)
+        else:
+            yield self._remove_name(db, stored)
 
     def _results(self, db: Connection, _: Erasure) -> Iterator[int]:
         yield settings.forget(db, self._who)
@@ -124,39 +137,24 @@ class Eraser:
         return decks.forget(db, self._who)
 
     def _other_tables(self, db: Connection, request: Erasure) -> Iterator[int]:
+        """A table opened since the request is spared, unless it only keeps a seat for them."""
         for page in tables.concerning(db, self._who):
             yield 0
             for table_id in page:
-                older = table_id <= request.newest_table
-                if older and tables.owner_of(db, table_id) == self._who:
-                    yield from self._delete(db, table_id)
-                    continue
-                stored = self._load_if_named(db, table_id)
-                if stored and ((older and stored.table.ending) or self._only_invited(stored)):
-                    yield from self._erase(db, stored)
-                else:
-                    yield 0
+                if table_id <= request.newest_table:
+                    yield from self._table(
+                        db, table_id, lambda table: bool(table.ending) or self._is_awaited(table)
+                    )
+                elif tables.owner_of(db, table_id) != self._who:
+                    yield from self._table(db, table_id, self._is_awaited)
 
-    def _only_invited(self, stored: StoredTable) -> bool:
-        """Whether a rematch or a challenge names them here, although they have not taken a seat."""
-        invited = any(person.id == self._who for person in stored.table.invited)
-        return invited and not stored.table.player(self._who)
+    def _is_awaited(self, table: Table) -> bool:
+        return seats.is_awaited(table, self._who)
 
-    def _load_if_named(self, db: Connection, table_id: int) -> StoredTable | None:
-        if tables.may_name(db, table_id, self._who):
-            try:
-                return transactions.load(db, table_id)
-            except transactions.TableGoneError:
-                self._forgotten.unreadable.add(table_id)
-        return None
-
-    def _erase(self, db: Connection, stored: StoredTable) -> Iterator[int]:
-        """A private game goes altogether, unless it began in public and is others' history too."""
-        people = [player.id for player in stored.table.players if player.id > 0]
-        if stored.table.private and people == [self._who]:
-            yield from self._delete(db, stored.id)
-        else:
-            yield self._remove_name(db, stored)
+    def _is_theirs_alone(self, table: Table) -> bool:
+        """A private game is, unless it began in public and so is in other people's history too."""
+        people = [player.id for player in table.players if player.id > 0]
+        return table.private and people == [self._who]
 
     def _remove_name(self, db: Connection, stored: StoredTable) -> int:
         who = self._who
@@ -177,26 +175,31 @@ class Eraser:
         while tables.delete_history(db, table_id):
             yield 0
         if tables.is_open(db, table_id):
+            self._batch.deleted.append(table_id)
             with suppress(transactions.TableGoneError):
-                self._batch.ended.append(transactions.load(db, table_id))
+                self._batch.changed.append(transactions.load(db, table_id))
         yield tables.delete(db, table_id)
 
 
-def forget(path: Path, who: int) -> Forgotten:
-    """Erase from the command line. A running bot shows it at each table's next press or step."""
+def forget(path: Path, who: int) -> int:
+    """Erase from the command line, and return how many rows were removed or changed.
+
+    A running bot shows it at each table's next press or step.
+    """
     file.require(path)
-    forgotten = Forgotten()
-    eraser = Eraser(who, forgotten)
+    eraser, records = Eraser(who), 0
     with closing(file.Writer(path, _PATIENCE_SECONDS)) as writer:
         try:
             with writer.transaction() as db:
                 erasures.add(db, who)
             while True:
                 with writer.transaction() as db:
-                    if eraser.next_batch(db).last:
-                        break
+                    batch = eraser.next_batch(db)
+                records += batch.records
+                if batch.last:
+                    break
                 time.sleep(_REST_SECONDS)
         except sqlite3.OperationalError as error:
             raise SetupError(f"Could not finish: {error}. Try again.") from None
         writer.scrub()
-    return forgotten
+    return records

@@ -72,6 +72,7 @@ ERASING = Reply(
     ),
     private=True,
 )
+WAIT = say("I am erasing your records or this server's. Please try again in a moment.")
 
 
 def ask(subject: str, tapped: Tapped) -> Reply:
@@ -80,18 +81,13 @@ def ask(subject: str, tapped: Tapped) -> Reply:
     return question.reply(tapped, button_id(HANDLER, subject, SURE), button_id(HANDLER, BACK))
 
 
-def forgotten(records: int, unreadable: bool) -> Reply:
+def forgotten(records: int) -> Reply:
     """After a person has been forgotten."""
     text = say(
         "**You are forgotten.** In other people's games your seat is now called {name}.",
         name=NOBODY.name,
     )
-    if unreadable:
-        text = say(
-            "I removed all that I could, but a damaged record may still name you. "
-            "Please tell my host: /privacy gives the contact."
-        )
-    elif not records:
+    if not records:
         text = say("I have nothing stored about you.")
     return Reply(lines(text, _MESSAGES_STAY), private=True)
 

@@ -1,6 +1,5 @@
 """Removes mats, rounds, fights and saved decks: on request, or when they have long been idle."""
 
-import logging
 from collections.abc import Callable, Iterator
 from functools import partial
 from sqlite3 import Connection
@@ -12,8 +11,8 @@ from cards.tabletop.initiative import Fight
 from cards.tabletop.mat import Mat
 from cards.tabletop.rounds import Round
 
-log = logging.getLogger(__name__)
-
+# A bare number could be a card's, so this looks for a person's id with its key.
+_NAMES = """instr(snapshot, '"id":' || :who || ',')"""
 _READERS: dict[str, Callable[[str], Mat | Round | Fight]] = {
     "decks": mats.read,
     "rounds": partial(snapshot.load, Round, error=DamagedDeckError),
@@ -28,9 +27,8 @@ def _forget_row(db: Connection, table: str, key: int, who: int) -> int:
     owner, text = row
     try:
         value = None if owner == who else _READERS[table](text).forget(who)
-    except DamagedDeckError:
-        log.warning("Row %d of %s may name that id, but cannot be read. It was left.", key, table)
-        return 0
+    except DamagedDeckError:  # so one name cannot be taken out of it
+        value = None
     if value is None or (isinstance(value, Round) and not value.holdings):
         db.execute(f"DELETE FROM {table} WHERE rowid = ?", (key,))
     else:
@@ -46,8 +44,7 @@ def forget(db: Connection, who: int) -> Iterator[int]:
     """
     # Rounds go first: deleting the last mat that uses a pack deletes all its rounds at once.
     for table in ("rounds", "fights", "decks"):
-        naming = "owner = ? OR instr(snapshot, ?)"
-        for page in batches.search(db, table, naming, who, f'"id":{who},'):
+        for page in batches.concerning(db, table, who, _NAMES):
             yield 0
             for key in page:
                 yield _forget_row(db, table, key, who)

@@ -11,7 +11,7 @@ import pytest
 
 from bot.hosting.client import CardDealer
 from bot.server.transactions import forget as forgetting
-from bot.server.transactions.forget import Eraser, Forgotten, forget
+from bot.server.transactions.forget import Eraser, forget
 from bot.store import batches, erasures, file
 from bot.store import tables as table_store
 from bot.store.channel import Channel
@@ -20,6 +20,7 @@ from bot.tables import transactions
 from cards.person import Person
 from cards.tables import invitations, seats
 from tests.bot.archive import store_format_1, store_tables
+from tests.bot.events.evening import Evening
 from tests.bot.server.test_privacy import PERSON, SERVER, traces
 from tests.cards.tables.seating import lobby, person
 from tests.loopback.server import until
@@ -51,7 +52,7 @@ def open_table(db, number, table, server=SERVER):
 
 def finish(db, who):
     """As a bot does that has just started."""
-    eraser = Eraser(who, Forgotten())
+    eraser = Eraser(who)
     while not eraser.next_batch(db).last:
         pass
 
@@ -73,7 +74,7 @@ def test_stopping_after_any_step_ends_in_the_same_records(who, path, stepwise):
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
                 db.backup(copy)
                 copy.execute("PRAGMA foreign_keys = ON")
-                eraser, steps = Eraser(who, Forgotten()), steps + 1
+                eraser, steps = Eraser(who), steps + 1
                 last = any(eraser.next_batch(copy).last for _ in range(steps))
                 finish(copy, who)
                 endings.add("\n".join(copy.iterdump()))
@@ -91,7 +92,7 @@ def test_no_step_deletes_more_than_a_few_rows(path, stepwise):
             [(SERVER, n) for n in range(10, 500)],
         )
         erasures.add(db, SERVER)
-        eraser, last = Eraser(SERVER, Forgotten()), False
+        eraser, last = Eraser(SERVER), False
         while not last:
             before, last = db.total_changes, eraser.next_batch(db).last
             assert db.total_changes - before <= batches.ROWS + 1
@@ -103,7 +104,7 @@ def test_games_begun_during_an_erasure_go_on_but_a_rematch_brings_no_name_back(p
     with closing(file.connect(path)) as db:
         open_table(db, 4, lobby("holdem", 2))
         erasures.add(db, PERSON)
-        eraser = Eraser(PERSON, Forgotten())
+        eraser = Eraser(PERSON)
         while not erasures.load(db, PERSON).parts_done:
             eraser.next_batch(db)
         transactions.act(db, 4, lambda table: seats.join(table, GUEST, RNG), 0)
@@ -133,8 +134,67 @@ def test_an_interrupted_command_is_finished_by_running_it_again(path, stepwise, 
         patch.setattr(forgetting, "time", Mock(wraps=time, sleep=interrupt))
         forget(path, PERSON)
     assert count(path, "erasures") == 1
-    assert forget(path, PERSON).records == 3
+    assert forget(path, PERSON) == 3
     assert str(PERSON).encode() not in path.read_bytes()
+
+
+def test_an_erasure_that_another_process_has_finished_takes_nothing_more(path, stepwise):
+    store_tables(path, 1, guest=PERSON, server=SERVER)
+    with closing(file.connect(path)) as db:
+        erasures.add(db, PERSON)
+        slower = Eraser(PERSON)
+        slower.next_batch(db)
+        finish(db, PERSON)
+        store_tables(path, 1, guest=PERSON, server=SERVER)
+        while not slower.next_batch(db).last:
+            pass
+    assert count(path, f"standings WHERE player = {PERSON}") == 1
+
+
+@pytest.mark.parametrize("subject", ["person", "server"])
+async def test_those_being_erased_must_wait_so_that_no_new_play_is_lost(club, subject):
+    lobby_message = await club.slash("play", club.bo, game="holdem")
+    who = club.ann.id if subject == "person" else club.server.id
+    for attempt in (
+        lambda: club.ann.click(lobby_message, label="Join"),
+        lambda: club.slash("deal", private=True),
+    ):
+        # As an interrupted `card-dealer forget` leaves it, unknown to the running bot.
+        club.sql("INSERT INTO erasures VALUES (?, 0, 0)", who)
+        await attempt()
+        assert "I am erasing" in club.told(club.ann)
+        await club.settle()
+        assert (count(club.path, "erasures"), count(club.path, "decks")) == (0, 0)
+    assert [player.name for player in club.stored.players] == ["Bo"]
+    await club.slash("deal", private=True)
+    assert count(club.path, "decks") == 1
+
+
+async def test_others_need_not_wait_for_somebody_to_be_forgotten(club):
+    club.sql("INSERT INTO erasures VALUES (?, 0, 0)", club.ann.id)
+    await club.slash("deal", club.bo)
+    assert count(club.path, "decks") == 1
+
+
+async def test_damaged_records_are_deleted_if_they_name_the_person_and_only_then(club):
+    await Evening(club).plan("gin", people=2)
+    await club.start("holdem", club.bo)
+    await club.slash("deal", players=club.ann.mention + club.bo.mention, private=True)
+    await club.slash("initiative", names=f"{club.ann.mention}, Orc")
+    kinds = ("events", "tables", "decks", "rounds", "fights")
+    for kind in kinds:
+        club.sql(f"UPDATE {kind} SET snapshot = 'damaged' || snapshot")
+    for other in (club.cy.id, club.ann.id // 10):
+        forget(club.path, other)
+    assert [count(club.path, kind) for kind in kinds] == [1] * len(kinds)
+
+    club.expects_errors = True
+    page = await club.slash("privacy")
+    for label in ("Forget me", "Yes, forget me"):
+        await club.ann.click(page, label=label)
+    assert "You are forgotten" in page.content
+    assert [count(club.path, kind) for kind in kinds] == [0] * len(kinds)
+    assert str(club.ann.id).encode() not in club.path.read_bytes()
 
 
 async def test_a_double_tap_starts_one_erasure(database):
@@ -142,7 +202,7 @@ async def test_a_double_tap_starts_one_erasure(database):
     running = CardDealer(database)._erasures
     first, second = await asyncio.gather(running.begin(PERSON), running.begin(PERSON))
     assert first is second
-    assert (await first).records == 3 + 3 + 1  # tables, attendance and a standing
+    assert await first == 3 + 3 + 1  # tables, attendance and a standing
 
 
 async def test_an_erasure_held_up_by_a_full_disk_says_so_and_then_finishes(club, monkeypatch):

@@ -186,5 +186,5 @@ async def test_a_long_table_is_removed_in_small_batches(club):
 async def test_forgetting_somebody_does_not_make_a_closed_table_younger(club):
     await close_a_table(club)
     club.sql("UPDATE tables SET changed = 5")
-    assert forget(club.path, club.bo.id).records
+    assert forget(club.path, club.bo.id)
     assert club.sql("SELECT changed FROM tables") == [(5,)]

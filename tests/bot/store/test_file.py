@@ -152,11 +152,10 @@ async def test_others_play_on_after_a_person_is_forgotten(club):
     assert len(cards_in(dealt.content)) == 10
 
 
-async def test_forget_leaves_a_table_that_it_cannot_read(club, monkeypatch, capsys):
+async def test_forget_deletes_a_table_that_it_cannot_read(club, monkeypatch):
     await club.start("holdem", club.bo)
     club.sql("""UPDATE tables SET snapshot = replace(snapshot, '"blind":', '"blunt":')""")
-    before, club.expects_errors = club.sql("SELECT * FROM tables"), True
+    club.expects_errors = True
     monkeypatch.setenv("DEALER_DATABASE", str(club.path))
-    assert main(["forget", str(club.ann.id)]) == 1
-    assert "is damaged" in capsys.readouterr().err
-    assert club.sql("SELECT * FROM tables") == before
+    assert main(["forget", str(club.ann.id)]) == 0
+    assert club.sql("SELECT * FROM tables") == []
