@@ -6,6 +6,7 @@ import signal
 from bot.delivery.outgoing import Payload
 from bot.hosting.samples import samples
 from bot.ui.languages import translations
+from tests.bot.words import english
 from tests.loopback import payloads
 from tests.loopback.rest import Fault
 from tests.loopback.server import until
@@ -23,6 +24,14 @@ def test_no_sample_can_be_pressed_or_notifies_anybody():
         controls += [part for part in payloads.parts(message) if "custom_id" in part]
     assert len(controls) > 30
     assert all(control["disabled"] for control in controls)
+
+
+def test_the_samples_show_the_daily_deal_and_an_event_to_its_end():
+    shown = {name: english(reply.text) for name, reply in samples().items()}
+    assert "**Ann** won yesterday" in shown["the daily post"]
+    assert "1st of 1" in shown["the daily standings"]
+    assert "organised by Ann" in shown["an event's sign-up"]
+    assert shown["an event's podium"].count("**") == 4  # the two winning partners
 
 
 def made(loopback, method):
@@ -49,7 +58,7 @@ async def test_each_refusal_is_reported_in_discords_words_and_the_rest_is_tried(
     loopback.rest.faults += [Fault("PATCH", 400, 50035, times=2), Fault("DELETE", 403, 50013)]
     status, report = await trial(loopback)
     assert status == 1
-    assert "FIX  Editing /deal (en): HTTP 400, code 50035: injected" in report
+    assert "FIX  Editing /settings (en): HTTP 400, code 50035: injected" in report
     assert "Deleting /help (en): HTTP 403, code 50013: injected If that message" in report
     assert (made(loopback, "POST"), len(loopback.rest.messages)) == (SCREENS, 1)
 
