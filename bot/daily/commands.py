@@ -70,7 +70,10 @@ async def _begin(to: Request[DailyServices]) -> list[StoredTable]:
 
 
 async def play(to: Request[DailyServices], warned: str = "") -> None:
-    """Begin today's deal, or show how it stands. It gives up an earlier game only if `warned`."""
+    """Begin today's deal, or show how it stands.
+
+    That gives up an earlier day's game, so the button must carry its id, as `warned`.
+    """
     visit = await _visit(to)
     unwarned = visit.open_table and warned != str(visit.open_table)
     # A public button first brings up a private page, to wait for a deal on or to give a warning.

@@ -18,7 +18,8 @@ from bot.tables.thinking import Thinker
 from cards.daily.days import Day, games_from, today
 from cards.daily.deals import Search
 
-# Of the strong computer's usual search. It cannot give way under load, so it is set low.
+# The share of their usual search that the daily computers make. It is low, since they may not
+# think less when the bot is busy: everybody must get the same replies.
 EFFORT = 0.25
 _SPARE = 2  # deals of each game, for newcomers
 _SETTLING_SECONDS = 30  # after a start, which has work enough of its own
@@ -26,14 +27,14 @@ Run = Callable[[Callable[[], Search]], Awaitable[Search]]
 
 
 def shortest(db: Connection, at: float) -> str | None:
-    """The game to find next, until each has a deal for every regular and some to spare."""
+    """The game with the fewest deals in stock. None if that is enough for all who play lately."""
     regulars, stock = daily.regulars(db, at), daily.in_stock(db)
     game = min(games_from(today(None, UTC, at)), key=lambda name: stock.get(name, 0))
     return game if stock.get(game, 0) < regulars + _SPARE else None
 
 
 class Dealer:
-    """A day takes its deal from the stock when it is first wanted, so midnight costs nothing."""
+    """Keeps the stock. A day takes its deal when first asked, so midnight starts no search."""
 
     def __init__(
         self,
@@ -57,7 +58,7 @@ class Dealer:
         self.restock()
 
     def start(self) -> None:
-        if self._keeps_stock:  # the playground keeps none, and would wait for this timer
+        if self._keeps_stock:  # otherwise the playground would wait for this timer
             asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self.restock)
 
     def restock(self) -> None:
@@ -74,7 +75,7 @@ class Dealer:
             self._restocking = False
 
     async def _in_a_lull(self, job: Callable[[], Search]) -> Search:
-        async with self._awaited:
+        async with self._awaited:  # give way to any search that somebody is waiting for
             pass
         return await self._thinker.in_background(job)
 

@@ -53,7 +53,7 @@ class Midnight:
         self._rings_at = 0.0
 
     def expect(self, moment: float) -> None:
-        """Something is due then."""
+        """Set the alarm for this moment, unless it will ring sooner."""
         at = now()
         wait = min(max(0, moment - at), _LONGEST_SLEEP)
         if self._alarm and self._rings_at <= at + wait:
@@ -64,7 +64,7 @@ class Midnight:
         self._alarm = asyncio.get_running_loop().call_later(wait, self.ring)
 
     def ring(self) -> None:
-        """Do a second's share of what is due."""
+        """Do what is due, up to POSTS_A_SECOND posts. The rest follow a second later."""
         if self._alarm:
             self._alarm.cancel()
         self._alarm = None

@@ -102,10 +102,10 @@ class CardDealer(Client):
         self.languages = {}
         self._database, self._policy, self._server = database, policy, server
         self._tables = tables = LiveTables(self, database, rng, self.work, FOLLOWERS, worker)
-        # Two queues, so that a second's sum never waits behind a long file.
-        files = JobQueue(places=5, at_once=5)  # nor does one file wait behind another
+        # Files have a queue of their own, so that a quick question never waits behind one.
+        files = JobQueue(places=5, at_once=5)
         questions = JobQueue(places=5, at_once=1)
-        # With no worker, a search for deals would take its time from the event loop.
+        # With no worker it keeps no stock, since the search would slow the event loop.
         self._dealer = dealer = Dealer(database, self.work, tables.thinker, rng, bool(worker))
         self._midnight = midnight = Midnight(self, database)
         tables.sponsors[DAILY] = DailySponsor(database)
@@ -147,7 +147,7 @@ class CardDealer(Client):
             self.work.start(keep_clearing(self._database, self.work, days))
 
     def remove_if_stray(self, interaction: Interaction) -> None:
-        """A command from another server's scope was left there by an earlier run."""
+        """Remove a server's own copy of the commands, if an earlier run left it there."""
         data: Any = interaction.data or {}
         if (scope := int(data.get("guild_id", 0))) and scope != self._server:
             self.work.start(registration.clear(self.tree, scope))

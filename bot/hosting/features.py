@@ -30,23 +30,13 @@ _FEATURES: dict[type, tuple[ModuleType, ...]] = {
     RecordsServices: (leaderboard, stats, history),
     ServerServices: (privacy, settings, help_pages),
 }
+_MODULES = {module: services for services, modules in _FEATURES.items() for module in modules}
 
-COMMANDS: Commands = [
-    command
-    for modules in _FEATURES.values()
-    for module in modules
-    for command in getattr(module, "COMMANDS", ())
-]
+COMMANDS: Commands = [each for module in _MODULES for each in getattr(module, "COMMANDS", ())]
 # Ids may change between releases: see `stale`. A button whose meaning changes needs a new name.
 BUTTONS: Buttons = {
-    name: handler
-    for modules in _FEATURES.values()
-    for module in modules
-    for name, handler in getattr(module, "BUTTONS", {}).items()
+    name: handler for module in _MODULES for name, handler in getattr(module, "BUTTONS", {}).items()
 }
 SERVICES_OF_BUTTON = {
-    name: services
-    for services, modules in _FEATURES.items()
-    for module in modules
-    for name in getattr(module, "BUTTONS", ())
+    name: _MODULES[module] for module in _MODULES for name in getattr(module, "BUTTONS", ())
 }

@@ -9,21 +9,43 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Place
 
 from bot.delivery.failures import DISCORD_ERRORS, ENTRY_POINT_LEFT_OUT, cause
 from bot.errors import SetupError
 from bot.hosting.features import COMMANDS
-from bot.hosting.translating import CommandTranslator
-from bot.ui.languages import translations
+from bot.ui.languages import language_of, translations
 
 log = logging.getLogger(__name__)
 Tree = app_commands.CommandTree[Any]
 
 CONTEXTS = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
 INSTALLS = app_commands.AppInstallationType(guild=True, user=True)
-# Each takes a request, and Discord allows 50 a second. In the rest, a stray goes when it is used.
+# For leftover commands. Each takes a request, and Discord allows 50 a second. In other servers,
+# a leftover is removed when somebody uses it.
 _SERVERS_SEARCHED = 40
 _ENTRY_POINT = 4  # the kind of command that Discord itself adds when Activities are turned on
+# The texts that are translated, each with its context in a catalogue. Names stay in English.
+TEXT_KINDS = {
+    Place.command_description: "command",
+    Place.parameter_description: "option",
+    Place.choice_name: "choice",
+}
+
+
+class CommandTranslator(app_commands.Translator):
+    """discord.py asks this about each text of each command, so none has to be marked."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if context.location not in TEXT_KINDS:
+            return None
+        text = language_of(locale.value).translate(string.message, TEXT_KINDS[context.location])
+        return None if text == string.message else text
 
 
 def _guild(scope: int | None) -> discord.Object | None:

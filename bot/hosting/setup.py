@@ -37,7 +37,8 @@ async def _set_up(token: str, server: int | None) -> None:
     async with discord.Client(intents=discord.Intents.none()) as client:
         app = await log_in(client, token)
         missing = installation.missing(app)
-        saving = f"Save the token in {config.FILE.resolve()}, which only you can read."
+        readers = "whoever can open that folder" if os.name == "nt" else "only you"
+        saving = f"Save the token in {config.FILE.resolve()}, which {readers} can read."
         await _agreed(app, [saving, *missing])
         config.save_token(token)
         try:

@@ -1,4 +1,4 @@
-"""Translates the commands' descriptions and choices, and extracts the catalogue of all messages.
+"""Keeps the catalogues of translations up to date with the source.
 
 `python -m bot.hosting.translating`, which is `make translations`, writes the template, brings
 each language's catalogue into line with it, and compiles them. Given languages, such as `it`, it
@@ -10,38 +10,16 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import discord
 from babel.messages import Catalog, mofile, pofile
-from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Place
 
 from bot.hosting.extracting import messages_in
 from bot.hosting.features import COMMANDS
+from bot.hosting.registration import TEXT_KINDS
 from bot.ui import limits
-from bot.ui.languages import CATALOGUES, language_of
+from bot.ui.languages import CATALOGUES
 
 _ROOT = Path(__file__).parents[2]
-# The context that each has in a catalogue. Commands and options keep their English names.
-_CONTEXTS = {
-    Place.command_description: "command",
-    Place.parameter_description: "option",
-    Place.choice_name: "choice",
-}
-
-
-class CommandTranslator(app_commands.Translator):
-    """discord.py asks this about each text of each command, so none has to be marked."""
-
-    async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
-    ) -> str | None:
-        if context.location not in _CONTEXTS:
-            return None
-        text = language_of(locale.value).translate(string.message, _CONTEXTS[context.location])
-        return None if text == string.message else text
 
 
 def _command_texts() -> Iterator[tuple[str, Place, str]]:
@@ -63,7 +41,7 @@ def template() -> Catalog:
             catalogue.add(text, locations=where, auto_comments=notes, context=context)
     for text, place, command in _command_texts():
         note = f"For {command}. At most {limits.COMMAND_TEXT} characters."
-        catalogue.add(text, auto_comments=[note], context=_CONTEXTS[place])
+        catalogue.add(text, auto_comments=[note], context=TEXT_KINDS[place])
     return catalogue
 
 

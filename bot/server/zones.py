@@ -31,8 +31,7 @@ def _simplified(text: str) -> str:
 
 @cache
 def _keys() -> dict[str, str]:
-    """Each zone's key, with its simplified form. Those such as Etc/GMT+1 (an hour behind) are
-    left out, since they mislead."""
+    """Each city's zone, with its simplified form. Not Etc/GMT+1, which is an hour behind GMT."""
     keys = sorted(key for key in available_timezones() if key.partition("/")[0] in _REGIONS)
     return {key: _simplified(key) for key in (*COMMON, *keys)}
 

@@ -39,7 +39,7 @@ def add_day(db: Connection, owner: int, new: Day) -> None:
 
 
 def deal(db: Connection, owner: int, number: int) -> DailyDeal | None:
-    """None also if it is damaged, so that the day is given another."""
+    """A day's deal. None if it has none or that is damaged, so that it is given another."""
     query = "SELECT deal FROM daily_days WHERE owner = ? AND number = ? AND deal IS NOT NULL"
     row = db.execute(query, (owner, number)).fetchone()
     with suppress(snapshot.UnreadableError):
@@ -163,6 +163,9 @@ def standings(db: Connection, owner: int, of: Day, who: int, most: int) -> Stand
     return Standings(top=tuple(found[:most]), own=own, players=rows[0][-1] if rows else 0)
 
 
+# Tries: who has had their attempt today. These hold no id, so they can outlast an erasure.
+
+
 def _digest(owner: int, who: int) -> bytes:
     return blake2b(f"{owner} {who}".encode(), digest_size=8).digest()
 
@@ -177,7 +180,7 @@ def add_try(db: Connection, owner: int, who: int, until: float) -> None:
 
 
 def remove_tries(db: Connection, now: float) -> None:
-    """Remove a batch of those whose day has ended."""
+    """Remove a batch of the tries whose day has ended."""
     some = f"SELECT digest FROM daily_tries WHERE until <= ? LIMIT {10 * batches.ROWS}"
     db.execute(f"DELETE FROM daily_tries WHERE digest IN ({some})", (now,))
 

@@ -19,7 +19,7 @@ def add(db: Connection, who: int) -> None:
 
 
 def load(db: Connection, who: int) -> Erasure | None:
-    """None if it has been finished."""
+    """The request to erase this id. None if it has been finished."""
     query = "SELECT who, newest_table, parts_done FROM erasures WHERE who = ?"
     row = db.execute(query, (who,)).fetchone()
     return Erasure(*row) if row else None

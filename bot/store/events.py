@@ -60,12 +60,12 @@ def set_message(db: Connection, event_id: int, message: int, can_attach: bool) -
 
 
 def set_past(db: Connection, event_id: int, now: float) -> None:
-    """It needs nothing more, and retention counts from now."""
+    """Note that an event is no longer live. The time for which it is kept counts from now."""
     db.execute("UPDATE events SET live = 0, changed = ? WHERE id = ? AND live", (now, event_id))
 
 
 def live(db: Connection, server: int | None = None) -> list[int]:
-    """Those of one server, or of all."""
+    """The ids of the live events of one server, or of all."""
     query = "SELECT id FROM events WHERE live AND (owner = :server OR :server IS NULL)"
     return [event_id for (event_id,) in db.execute(query, {"server": server})]
 

@@ -11,7 +11,7 @@ from bot.store.schema import APPLICATION_ID, FORMAT, upgrade
 
 _OWNER_ONLY = 0o600  # the file holds undealt cards
 _BUSY_SECONDS = 1.0
-_SCRUB_SECONDS = 0.2  # it holds up every move
+_SCRUB_SECONDS = 0.2  # a scrub's wait for readers: short, since every move waits with it
 
 
 @contextmanager
@@ -61,7 +61,7 @@ def _checked_format(path: Path, how: str = "mode=ro") -> int:
 
 
 def _lock_file(lock: Path, patience: float) -> sqlite3.Connection:
-    """BEGIN EXCLUSIVE takes it. SQLite's lock on an empty file works alike on every system."""
+    """A lock, taken with BEGIN EXCLUSIVE. SQLite's, on an empty file, works on every system."""
     if not lock.exists():
         lock.touch(_OWNER_ONLY)
     holder = sqlite3.connect(lock, timeout=patience, isolation_level=None, check_same_thread=False)

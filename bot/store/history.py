@@ -1,11 +1,17 @@
-"""One deal of a table's history, and its opening: the hands as they were first dealt."""
+"""A table's finished deals, and their openings: the hands as they were first dealt."""
 
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from bot.store import snapshot
+from bot.store import batches, snapshot
 from cards.card import Cards, in_codes, parse_cards
 from cards.tables.table import Table
+from cards.tables.values import Deal
+
+
+def add(db: Connection, table_id: int, finished: Deal) -> None:
+    row = (table_id, finished.number, snapshot.save(finished))
+    db.execute("INSERT INTO hands VALUES (?, ?, ?)", row)
 
 
 def deal(db: Connection, table_id: int, number: int) -> str | None:
@@ -15,10 +21,10 @@ def deal(db: Connection, table_id: int, number: int) -> str | None:
     return row[0] if row else None
 
 
-def deals(db: Connection, table_id: int, first: int, last: int) -> dict[int, str]:
-    """The snapshots of a run of finished deals, by number."""
-    query = "SELECT number, snapshot FROM hands WHERE table_id = ? AND number BETWEEN ? AND ?"
-    return dict(db.execute(query, (table_id, first, last)))
+def latest(db: Connection, table_id: int, most: int) -> dict[int, str]:
+    """The snapshots of the last finished deals, by number, in the order that they were played."""
+    query = "SELECT number, snapshot FROM hands WHERE table_id = ? ORDER BY number DESC LIMIT ?"
+    return dict(reversed(db.execute(query, (table_id, most)).fetchall()))
 
 
 def amend(db: Connection, table_id: int, table: Table, before: Table) -> None:
@@ -43,3 +49,13 @@ def add_opening(db: Connection, table_id: int, number: int, hands: Sequence[Card
 def read_opening(text: str | None) -> list[Cards]:
     """The hands that `add_opening` kept, if it kept any."""
     return [parse_cards(hand) for hand in text.split(",")] if text else []
+
+
+def delete(db: Connection, table_id: int, most: int = batches.ROWS) -> int:
+    """Delete up to `most` of a table's hands and their openings, and return how many rows."""
+    removed = 0
+    for part in ("hands", "openings"):
+        some = f"SELECT number FROM {part} WHERE table_id = :id LIMIT :most"
+        statement = f"DELETE FROM {part} WHERE table_id = :id AND number IN ({some})"
+        removed += db.execute(statement, {"id": table_id, "most": most - removed}).rowcount
+    return removed

@@ -25,7 +25,10 @@ def take(
     now: float,
     most: int = MOST_PINGS,
 ) -> list[int]:
-    """Those who may be pinged, and have not been about this already. They are counted as pinged."""
+    """Count a ping to each of these people that the limit allows, and return them.
+
+    Nobody is pinged twice `about` the same thing.
+    """
     db.execute("DELETE FROM pings_sent WHERE at <= ?", (now - DAY,))
     allowed = []
     for who in people:

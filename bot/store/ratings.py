@@ -28,7 +28,7 @@ def latest(db: Connection, board: Board, who: int) -> Rating:
 
 
 def history(db: Connection, board: Board, who: int) -> list[Rating]:
-    """A person's latest ratings, the oldest first, from before the first of those games."""
+    """A person's latest ratings, the oldest first. If that is all, their starting one leads."""
     query = f"SELECT value, doubt, games FROM ratings WHERE {_OWN} ORDER BY games DESC LIMIT ?"
     rows = db.execute(query, (*board, who, _MOST_GRAPHED)).fetchall()
     start = [Rating()] if 0 < len(rows) < _MOST_GRAPHED else []

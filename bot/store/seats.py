@@ -6,7 +6,7 @@ from cards.tables.table import Table
 
 
 def _people(table: Table | None) -> set[int]:
-    """A kept seat does not count, or strangers could use up a person's limit."""
+    """Those seated or in line. Not the invited, or strangers could use up a person's limit."""
     if not table or table.outcome:
         return set()
     ids = [player.id for player in table.people_in] + [person.id for person in table.line]

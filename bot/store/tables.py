@@ -1,14 +1,14 @@
-"""Tables and their finished deals."""
+"""Tables, open and closed. Their finished deals are in `history`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from sqlite3 import Connection
 
-from bot.store import batches, snapshot
+from bot.store import batches, history, snapshot
 from bot.store.channel import Channel
 from cards.tables.table import Table
-from cards.tables.values import Deal
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,7 +21,7 @@ class StoredTable:
     message: int = 0  # 0 until it has one
     deadline: float | None  # of the step that is due: infinite if it waits, and None once closed
     changed: float  # the moment up to which its clock has been run
-    drawn: bool = True  # false from a table's end, or its leaving, until its channel shows that
+    drawn: bool = True  # false from when it ends or turns private, until its message shows that
     table: Table
 
     def as_of(self, now: float) -> Table:
@@ -53,6 +53,13 @@ def load(db: Connection, table_id: int) -> StoredTable | None:
         drawn=bool(drawn),
         table=snapshot.load(Table, text),
     )
+
+
+def readable(db: Connection, table_id: int) -> StoredTable | None:
+    """None if the table is missing or damaged."""
+    with suppress(snapshot.UnreadableError):
+        return load(db, table_id)
+    return None
 
 
 def save(db: Connection, stored: StoredTable) -> None:
@@ -89,7 +96,8 @@ def opened_for(db: Connection, origin: int, private: bool = False) -> list[int]:
 def set_origin(db: Connection, table_id: int, origin: int) -> None:
     """Note what a table was opened from, so that a second press there finds it.
 
-    That is the message pressed, the table that it is a rematch of or, negated, a full table.
+    That is the id of the message pressed, or of the table that it is a rematch of. For a table
+    opened because another was full, it is minus that one's id.
     """
     db.execute("UPDATE tables SET origin = ? WHERE id = ?", (origin, table_id))
 
@@ -112,16 +120,6 @@ def owner_of(db: Connection, table_id: int) -> int | None:
     return row[0] if row else None
 
 
-def delete_history(db: Connection, table_id: int, most: int = batches.ROWS) -> int:
-    """Delete up to `most` of a table's hands and their openings, and return how many rows."""
-    removed = 0
-    for part in ("hands", "openings"):
-        some = f"SELECT number FROM {part} WHERE table_id = :id LIMIT :most"
-        statement = f"DELETE FROM {part} WHERE table_id = :id AND number IN ({some})"
-        removed += db.execute(statement, {"id": table_id, "most": most - removed}).rowcount
-    return removed
-
-
 def delete(db: Connection, table_id: int) -> int:
     """Delete a table, with all the history that it still has. Returns 0 if it had gone."""
     return db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
@@ -138,7 +136,7 @@ def remove_closed(db: Connection, before: float, most: int) -> int:
     )
     removed = 0
     for (table_id,) in old.fetchall():
-        removed += delete_history(db, table_id, most - removed)
+        removed += history.delete(db, table_id, most - removed)
         if removed == most:
             break
         removed += delete(db, table_id)
@@ -167,7 +165,7 @@ def may_name(db: Connection, table_id: int, who: int) -> bool:
 
 
 def set_aside(db: Connection, table_id: int) -> None:
-    """Free the channel, and keep the row as it is."""
+    """Count a damaged table as closed, so that it takes no place in a limit. Its snapshot stays."""
     db.execute("UPDATE tables SET deadline = NULL WHERE id = ?", (table_id,))
 
 
@@ -192,17 +190,3 @@ def last_alive(db: Connection) -> float:
 def set_last_alive(db: Connection, at: float) -> None:
     """Note that the bot is hearing players, so that a restart can tell how long it was down."""
     db.execute("UPDATE last_alive SET at = ?", (at,))
-
-
-def add_deal(db: Connection, table_id: int, deal: Deal) -> None:
-    """Add a finished deal to a table's history."""
-    db.execute("INSERT INTO hands VALUES (?, ?, ?)", (table_id, deal.number, snapshot.save(deal)))
-
-
-def latest_deals(db: Connection, table_id: int, most: int) -> list[str]:
-    """Their snapshots, in the order that they were played."""
-    rows = db.execute(
-        "SELECT snapshot FROM hands WHERE table_id = ? ORDER BY number DESC LIMIT ?",
-        (table_id, most),
-    )
-    return [text for (text,) in rows][::-1]

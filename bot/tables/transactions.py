@@ -57,7 +57,7 @@ def record(db: Connection, stored: StoredTable, before: Table) -> None:
     if facts and table.deal and (hands := facts.opening(table.deal.game)):
         history.add_opening(db, stored.id, table.deal.number, hands)
     if table.last_finished and table.deals_finished > before.deals_finished:
-        tables.add_deal(db, stored.id, table.last_finished)
+        history.add(db, stored.id, table.last_finished)
     history.amend(db, stored.id, table, before)
     attendance.follow(db, stored, before)
     if stored.channel.in_server and (results := table.results_since(before)):

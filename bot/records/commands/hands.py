@@ -37,16 +37,15 @@ async def _ordered(to: Request[RecordsServices], stored: StoredTable, order: str
     if order == NEWEST:
         return range(last, 0, -1)
     with to.services.files.place_for(who):
-        first = last - reading.MOST_HANDS + 1
-        saved = await to.services.database.run(lambda db: history.deals(db, stored.id, first, last))
+        saved = await to.services.database.run(
+            lambda db: history.latest(db, stored.id, reading.MOST_HANDS)
+        )
         return await to.services.files.run(partial(_by_size, stored, who, saved), HISTORY)
 
 
 async def list_of_hands(to: Request[RecordsServices], at: views.Place) -> Reply:
     owner, who = to.channel.owner, to.person.id
-    stored = await to.services.database.run(
-        lambda db: reading.load(db, at.table, owner, to.person.id)
-    )
+    stored = await to.services.database.run(lambda db: reading.load(db, at.table, owner, who))
     if not (ordered := await _ordered(to, stored, at.order)):
         raise CardsError(say("No hand has finished at that table."))
 
@@ -77,7 +76,7 @@ async def hand(
     at = views.Place(int(table_id), int(skip), order, int(number))
     owner, who = to.channel.owner, to.person.id
     stored, text = await to.services.database.run(
-        lambda db: reading.load_hand(db, at.table, owner, to.person.id, at.hand)
+        lambda db: reading.load_hand(db, at.table, owner, who, at.hand)
     )
     past = reading.past(stored, who, text)
     if past and int(stage) > 0 and record(past.scene).stages():

@@ -1,7 +1,6 @@
 """/history, its pages, and the History button."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Mapping
 from functools import partial
 from sqlite3 import Connection
 from typing import Annotated
@@ -18,8 +17,8 @@ from bot.records.services import RecordsServices
 from bot.records.views import history as views
 from bot.records.views.hands import Place
 from bot.store import attendance, tables
+from bot.store import history as past_deals
 from bot.store.tables import StoredTable
-from bot.tables import transactions
 from bot.tables.messages import view_of
 from bot.ui.reply import Reply
 
@@ -29,18 +28,12 @@ def _opened(table_id: int) -> float:
     return discord.utils.snowflake_time(table_id).timestamp()
 
 
-def _load_if_readable(db: Connection, table_id: int) -> StoredTable | None:
-    with suppress(transactions.TableGoneError):
-        return transactions.load(db, table_id)
-    return None
-
-
 async def _list(to: Request[RecordsServices], skip: int) -> Reply:
     owner, who = to.channel.owner, to.person.id
 
     def read(db: Connection) -> tuple[dict[int, StoredTable | None], bool]:
         ids = attendance.tables_of(db, owner, who, skip, views.TABLES_A_PAGE + 1)
-        found = {key: _load_if_readable(db, key) for key in ids[: views.TABLES_A_PAGE]}
+        found = {key: tables.readable(db, key) for key in ids[: views.TABLES_A_PAGE]}
         return found, len(ids) > len(found)
 
     found, more = await to.services.database.run(read)
@@ -95,8 +88,9 @@ async def of_table(to: Request[RecordsServices], table_id: Number) -> None:
         await to.send(views.hand(view_of(stored, who), None, start, _opened(number)))
 
 
-def _files(stored: StoredTable, who: int, saved: Sequence[str]) -> Reply:
-    return views.files(view_of(stored, who), [reading.as_seen(stored, who, text) for text in saved])
+def _files(stored: StoredTable, who: int, saved: Mapping[int, str]) -> Reply:
+    deals = [reading.as_seen(stored, who, text) for text in saved.values()]
+    return views.files(view_of(stored, who), deals)
 
 
 async def files(to: Request[RecordsServices], table_id: Number) -> None:
@@ -106,7 +100,7 @@ async def files(to: Request[RecordsServices], table_id: Number) -> None:
         stored, saved = await to.services.database.run(
             lambda db: (
                 reading.load(db, number, owner, who),
-                tables.latest_deals(db, number, reading.MOST_HANDS),
+                past_deals.latest(db, number, reading.MOST_HANDS),
             )
         )
         await to.send(await to.services.files.run(partial(_files, stored, who, saved), HISTORY))

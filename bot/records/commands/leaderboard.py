@@ -1,11 +1,11 @@
 """/leaderboard, its buttons, and new seasons."""
 
-import time
 from dataclasses import replace
 from sqlite3 import Connection
 
 from discord import app_commands
 
+from bot.delivery.clock import now
 from bot.delivery.ids import Number
 from bot.delivery.request import Buttons, Commands, Interaction, Request, responding
 from bot.records import transactions
@@ -78,9 +78,7 @@ async def season(to: Request[RecordsServices], number: Number, answer: str = "")
         await to.services.database.run(lambda db: transactions.check_new_season(db, server, new))
         await to.send(views.season_question(new, to.tapped))
     elif answer == SURE:
-        await to.services.database.run(
-            lambda db: transactions.new_season(db, server, new, time.time())
-        )
+        await to.services.database.run(lambda db: transactions.new_season(db, server, new, now()))
         await to.update(Reply(say("You have started season {new}.", new=new)))
         await to.send(views.season_begun(new, to.person))
     else:

@@ -18,7 +18,6 @@ from bot.records.services import RecordsServices
 from bot.records.views import stats as views
 from bot.store import attendance, ratings, standings, tables
 from bot.store import stats as store
-from bot.store.snapshot import UnreadableError
 from bot.store.stats import Uncounted
 from bot.ui.pictures.portraits import known_as
 from bot.ui.reply import Reply
@@ -114,10 +113,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 def _name(db: Connection, owner: int, who: int) -> str:
     """A button has only a person's id, so they go by their name at their latest table."""
     for table_id in attendance.tables_of(db, owner, who, 0, 1):
-        try:
-            stored = tables.load(db, table_id)
-        except UnreadableError:
-            break
+        stored = tables.readable(db, table_id)
         if stored and (player := stored.table.player(who)):
             return player.name
     return FORGOTTEN

@@ -30,7 +30,7 @@ class Bookmark:
 
 
 def link(label: Message, target: str, enabled: bool) -> Button:
-    """One that is off has another id, since it may lead to the same place as one that is on."""
+    """A button to turn a page. A disabled one gets another id, since no two may share one."""
     return Button(label, target if enabled else button_id("off", target), enabled=enabled)
 
 

@@ -61,7 +61,7 @@ async def _change(
 
 
 async def _zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    # After a paste, Discord sends a suggestion's label in place of its value. So they are the same.
+    # Each label is its value, since Discord sends the label when a command has been pasted.
     return [
         app_commands.Choice(name=key, value=key) for key in zones.matching(typed)[:MENU_CHOICES]
     ]

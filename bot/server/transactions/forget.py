@@ -22,6 +22,7 @@ from bot.store import (
     erasures,
     events,
     file,
+    history,
     ratings,
     settings,
     setups,
@@ -172,7 +173,7 @@ class Eraser:
         return 1
 
     def _delete(self, db: Connection, table_id: int) -> Iterator[int]:
-        while tables.delete_history(db, table_id):
+        while history.delete(db, table_id):
             yield 0
         if tables.is_open(db, table_id):
             self._batch.deleted.append(table_id)

@@ -1,4 +1,4 @@
-"""A server's settings, each as a menu. A closed menu shows only its choice, so that names it."""
+"""A server's settings, as menus. Each choice names its setting: a closed menu shows no more."""
 
 from collections.abc import Iterable
 from dataclasses import replace

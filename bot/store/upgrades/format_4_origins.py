@@ -1,4 +1,4 @@
-"""Format 4: what a thread's table was opened from is kept with the table, as any table's is."""
+"""Format 4: what a table was opened from moves from `threads` to `tables`."""
 
 from sqlite3 import Connection
 

@@ -112,7 +112,7 @@ def _player(table: Json, player: Json) -> None:
 
 
 def _outcome(table: Json) -> Json | None:
-    """Its places take the rules to work out, so `outcomes.complete` adds them afterwards."""
+    """Its places take the rules to work out, so `by_the_rules` adds them afterwards."""
     if not (ending := table.pop("ending")):
         return None
     return {"ending": ending, "places": [], "unranked": None}

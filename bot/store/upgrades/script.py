@@ -1,3 +1,5 @@
+"""Runs a step's SQL within the upgrade's one transaction."""
+
 from sqlite3 import Connection
 
 

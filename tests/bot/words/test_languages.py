@@ -7,7 +7,7 @@ import pytest
 from babel.messages import pofile
 
 from bot.delivery import outgoing
-from bot.hosting import translating
+from bot.hosting import registration, translating
 from bot.hosting.features import COMMANDS
 from bot.ui import languages
 from bot.ui.pictures.felt import felt
@@ -86,7 +86,7 @@ async def test_an_events_messages_follow_a_change_of_the_servers_language(club, 
 
 async def test_descriptions_and_choices_are_translated_but_names_are_not(club, locales):
     command = next(command for command in COMMANDS if command.name == "settings")
-    sent = await command.get_translated_payload(club.env.bot.tree, translating.CommandTranslator())
+    sent = await command.get_translated_payload(club.env.bot.tree, registration.CommandTranslator())
     pings = sent["options"][2]
     assert sent["description_localizations"]["el"] == translated(command.description)
     assert pings["description_localizations"]["el"] == translated(pings["description"])
