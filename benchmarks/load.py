@@ -11,8 +11,9 @@ from benchmarks.cribbage import clean_file
 from benchmarks.live import SERVERS, loopback, no_garbage_collection, spread
 from benchmarks.measure import Figure, mebibytes
 from bot.games.index import LISTINGS
-from bot.store import decks, file
+from bot.store import file
 from bot.store.channel import Channel
+from bot.store.decks import mats
 from bot.store.tables import StoredTable
 from bot.tables import transactions
 from cards.index import GAMES
@@ -38,7 +39,7 @@ def _store_decks(path: Path) -> None:
         db.execute("BEGIN")
         for number in range(STORED_DECKS):
             server = SERVERS[number % len(SERVERS)]
-            decks.save(
+            mats.save(
                 db, Channel(_FIRST_CHANNEL + number, server, in_server=True), mat, time.time()
             )
 

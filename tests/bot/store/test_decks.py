@@ -11,6 +11,7 @@ import pytest
 
 from bot.store import decks, file
 from bot.store.channel import Channel
+from bot.store.decks import mats
 from cards import parse_cards
 from tests.bot.club import cards_in, on_button
 from tests.bot.deck.cardroom import deal_to, hand_of, move, stored
@@ -28,7 +29,7 @@ def old_rows(statement):
 def test_old_decks_keep_their_order_and_hide_the_rest(tmp_path):
     with closing(file.connect(Path(shutil.copy(OLD, tmp_path)))) as db:
         for channel, owner, cards in old_rows("SELECT * FROM decks"):
-            mat = decks.load(db, Channel(channel, owner, True)).mat
+            mat = mats.load(db, Channel(channel, owner, True)).mat
             assert tuple(p.card for p in mat.pack.pieces(mat.layout.stock)) == parse_cards(cards)
             assert mat.layout.discards == ()
         assert decks.remove_idle(db, time.time() - 60, 99) == 0

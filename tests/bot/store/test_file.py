@@ -11,9 +11,10 @@ import pytest
 from bot.cli import main
 from bot.errors import SetupError, StoreUnavailableError
 from bot.server.transactions.forget import forget
-from bot.store import decks, settings
+from bot.store import settings
 from bot.store.channel import Channel
 from bot.store.database import Database
+from bot.store.decks import mats
 from bot.store.schema import FORMAT
 from tests.bot.club import cards_in
 from tests.loopback.players import Party
@@ -109,7 +110,7 @@ async def test_a_backup_while_the_bot_runs(discord, monkeypatch, capsys):
     assert "already exists" in capsys.readouterr().err
     assert mode(Path("copy.db")) == mode(discord.database) == 0o600
     with closing(Database(Path("copy.db"))) as copy:
-        assert len((await copy.run(lambda db: decks.load(db, PLACE))).mat.layout.stock) == 47
+        assert len((await copy.run(lambda db: mats.load(db, PLACE))).mat.layout.stock) == 47
 
 
 async def test_forgetting_a_person_and_then_a_server_while_the_bot_runs(discord, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 
 from bot.store import decks, file, visits
 from bot.store.channel import Channel
+from bot.store.decks import mats
 from bot.store.decks.mats import MOST_KEPT
 from cards.tabletop.mat import Mat
 from cards.tabletop.packs import STANDARD
@@ -23,7 +24,7 @@ def db(tmp_path):
 
 
 def use(db, channel, visitor, now):
-    decks.save(
+    mats.save(
         db, Channel(channel, SERVER, True, visitor=visitor), Mat.new(STANDARD, Random(0)), now
     )
 
