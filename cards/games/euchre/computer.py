@@ -1,6 +1,7 @@
-"""The computers at euchre. The strong one plays out many deals: see `search`.
+"""The computers at euchre.
 
-The easy computer's bidding at euchre. It counts only trumps, and never goes alone.
+The strong one plays out many deals: see `search`. The easy one bids by counting its trumps, and
+never goes alone.
 """
 
 from collections.abc import Sequence

@@ -33,7 +33,8 @@ class EuchreSearch(Search):
     """A worth is the side's chance of winning the match."""
 
     pack = PACK
-    playouts = 7000
+    playouts = 9000
+    oversampling = 4
     slight = 0.001
     least_slip = 0.3
 

@@ -1,6 +1,7 @@
-"""The computers at hearts. The strong one plays out many deals: see `search`.
+"""The computers at hearts.
 
-The easy computer at hearts. It plays low and minds the queen, but plans nothing.
+The strong one plays out many deals: see `search`. The easy one plays low and minds the queen,
+but plans nothing.
 """
 
 from collections.abc import Sequence

@@ -1,6 +1,7 @@
 """How the computer picks three cards to pass: by playing out the hands that it could keep."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 
@@ -15,13 +16,13 @@ from cards.games.tricks.playouts import Playouts
 from cards.games.tricks.search import LEAST_EFFORT, generator, rounded
 
 _ROUNDS = (36, 9, 3)  # how many passes are still tried in each round, as the worse ones drop out
-_ROUND_EFFORT = 0.8  # of a card's play-outs
+_ROUND_EFFORT = 1.2  # of a card's play-outs
 _MOON_SPARES = 4  # the cards from which a pass for the moon is picked
 
 
 def best_pass(search: HeartsSearch, passing_by: int, rng: Random, effort: float) -> Cards:
     hand, numbers = search.view.hands[search.seat], generator(rng)
-    passes = sorted(combinations(hand, TO_PASS), key=lambda cards: _danger(hand, cards))
+    passes = _safest_first(hand)
     if effort < LEAST_EFFORT:
         return passes[0]
     sums, deals = dict.fromkeys(passes, 0.0), 0
@@ -57,18 +58,25 @@ def risk_of_moon(search: HeartsSearch, passing_by: int, cards: Cards, rng: Rando
     return float(misses.mean()) if misses.size else 0
 
 
-def _danger(hand: Cards, passed: Cards) -> float:
-    """A rough measure of what is kept, to choose the passes that are worth playing out."""
-    danger = 0.0
-    for suit in Suit:
-        ranks = [card.rank for card in hand if card.suit is suit and card not in passed]
-        if suit is Suit.SPADES:
-            guards = sum(rank < Rank.QUEEN for rank in ranks)
-            danger += (len(ranks) - guards) * max(12 - 3 * guards, 1) - guards
-        else:  # each low card lets the suit be ducked once more
-            danger += sum(max(rank - 3 - 2.5 * n, 0) for n, rank in enumerate(sorted(ranks)))
-            danger += 2 * bool(ranks)
-    return danger
+def _safest_first(hand: Cards) -> list[Cards]:
+    """Every pass, by a rough measure of what it keeps, to choose those worth playing out."""
+    suits = [(suit, [card for card in sorted(hand) if card.suit is suit]) for suit in Suit]
+    return sorted(
+        combinations(hand, TO_PASS),
+        key=lambda passed: sum(
+            _danger(suit, tuple(card.rank for card in held if card not in passed))
+            for suit, held in suits
+        ),
+    )
+
+
+@lru_cache(maxsize=1024)  # since most of a hand's 286 passes leave a given suit alone
+def _danger(suit: Suit, ranks: tuple[Rank, ...]) -> float:
+    """Of keeping these ranks, from low to high. Each low card lets the suit be ducked once."""
+    if suit is Suit.SPADES:
+        guards = sum(rank < Rank.QUEEN for rank in ranks)
+        return (len(ranks) - guards) * max(12 - 3 * guards, 1) - guards
+    return sum(max(rank - 3 - 2.5 * n, 0) for n, rank in enumerate(ranks)) + 2 * bool(ranks)
 
 
 def _use_for_the_moon(card: Card) -> int:

@@ -33,7 +33,9 @@ OVER_QUEEN = SPADES & at_least(Rank.KING)
 OVER_JACK = SUITS[Suit.DIAMONDS] & at_least(Rank.QUEEN)
 PENALTIES = HEARTS | QUEEN
 NOBODY, SEVERAL = 4, 5  # in place of a seat, as who has taken the points so far
-_SAFE_LENGTH = 7  # with so many of a suit in other hands, the rest will probably follow it
+# With so many of a suit in other hands, it is likely that all three of them will follow it,
+# or that those still to play to a trick will.
+_SAFE_LENGTH, _LIKELY_LENGTH = 7, 5
 _SCORER = np.array([NOBODY, 0, 1, SEVERAL, 2, *[SEVERAL] * 3, 3, *[SEVERAL] * 7])
 
 
@@ -69,41 +71,45 @@ def avoiding(t: HeartsTurn) -> Masks:
 
 
 def _lead(t: HeartsTurn) -> Masks:
-    """Forces the queen out, empties a suit, or sheds a high card while everybody can follow."""
-    can_lose = t.legal & ~t.masters
-    forcing = t.legal & SPADES * (t.queen_out & (t.hand & OVER_QUEEN == 0))
-    shown_out = t.lacking(t.seat + 1) | t.lacking(t.seat + 2) | t.lacking(t.seat + 3)
-    safe = t.legal & t.suits_out(_SAFE_LENGTH) & ~(HEARTS | SPADES | shown_out)
+    """Gives up the lead, with a card that does some good on the way."""
+    can_lose, minors = t.legal & ~t.masters, t.legal & ~(HEARTS | SPADES)
+    has_queen = t.hand & QUEEN != 0
+    sure_to_lose = can_lose & ~t.suits_out(2)  # the one card that is out must cover it
+    ending_a_moon = t.legal & HEARTS * ((count(t.hand & HEARTS) <= 2) & (t.scorer != SEVERAL))
+    forcing_the_queen = t.legal & SPADES * (t.queen_out & (t.hand & OVER_QUEEN == 0))
+    emptying = t.legal & t.singletons & ~t.nearly_masters * ~has_queen
+    shedding = minors & t.suits_out(_SAFE_LENGTH) * (t.taken == 0)
+    # With the queen out it leads a suit's lowest card. Afterwards it can risk a higher one.
+    exits = can_lose & np.where(t.queen_out, t.lowest_left, minors)
     low = first(can_lose & ~SPADES, can_lose & ~(QUEEN | OVER_QUEEN), t.legal & ~QUEEN, t.legal)
-    return first(
-        highest(forcing), lowest(can_lose & t.singletons & ~SPADES), highest(safe), lowest(low)
-    )
+    best = first(sure_to_lose, lowest(ending_a_moon), forcing_the_queen, emptying, shedding, exits)
+    return first(highest(best), lowest(low))
 
 
 def _follow(t: HeartsTurn) -> Masks:
     """Sheds a high card while that is safe, and otherwise ducks."""
     no_queen, clean = t.legal & ~QUEEN, t.trick & PENALTIES == 0
+    for_nothing = first(t.losers & QUEEN, t.losers & t.masters)
     if t.last:
-        return highest(first(t.losers & QUEEN, no_queen * clean, t.losers, no_queen, t.legal))
+        return highest(first(for_nothing, no_queen * clean, t.losers, no_queen, t.legal))
     shown_out = t.lacking(t.seat + 1) | t.lacking(t.seat + 3 - t.position)
-    safe = clean & (count(t.others & t.led & ~shown_out) >= _SAFE_LENGTH)
-    shed = no_queen & ~(OVER_QUEEN | HEARTS)
-    return highest(first(t.losers & QUEEN, shed * safe, t.losers, lowest(no_queen), t.legal))
+    shed = no_queen & ~OVER_QUEEN * (count(t.others & t.led & ~shown_out) >= _LIKELY_LENGTH)
+    if t.position == 2:  # only one player is left to spoil the trick
+        shed = first(t.legal & ~(SPADES | t.nearly_lowest), shed)
+    # If it must go ahead, it saves its lowest card to duck with later.
+    spare = no_queen & ~OVER_QUEEN & at_or_above(t.hand) << 4
+    forced = lowest(first(spare * (t.trick & QUEEN == 0), no_queen, t.legal))
+    return highest(first(for_nothing, shed * clean, t.losers, forced))
 
 
 def _discard(t: HeartsTurn) -> Masks:
     """The most dangerous card: a high one, with few low ones beneath it to duck with."""
-    lengths = suit_lengths(t.hand)
-    short = t.legal & suits_where(lengths <= 2)
-    few_spades = count(t.hand & SPADES & ~at_least(Rank.QUEEN)) < 3
-    low = t.hand & ~at_or_above(t.others & ~t.lowest_left << 4)  # at most one other is lower
     return highest(
         first(
             t.legal & QUEEN,
-            t.legal & OVER_QUEEN * (t.queen_out & few_spades),
-            short & ~whole_suits(low),
-            t.legal & at_least(Rank.EIGHT) & t.suits_out(4) & suits_where(lengths <= 3),
-            short & ~whole_suits(t.hand & t.lowest_left),
+            t.legal & t.singletons & ~t.lowest_left,
+            t.legal & t.own_suits(2) & ~whole_suits(t.hand & t.nearly_lowest),
+            t.legal & t.own_suits(3) & ~t.nearly_lowest,
             t.legal,
         )
     )

@@ -32,7 +32,7 @@ _RISE = 8  # and how far it raises the highest score
 
 @dataclass(frozen=True, eq=False)
 class HeartsSearch(Search):
-    playouts = 5000
+    playouts = 7000
     slight = 0.15
     least_slip = 2
 

@@ -1,6 +1,7 @@
-"""The computers at spades. The strong one plays out many deals: see `search`.
+"""The computers at spades.
 
-The easy computer at spades. It bids only its surest tricks, and gives no thought to bags.
+The strong one plays out many deals: see `search`. The easy one bids only its surest tricks, and
+gives no thought to bags.
 """
 
 from collections.abc import Mapping, Sequence

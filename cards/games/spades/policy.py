@@ -14,6 +14,8 @@ from cards.games.tricks.masks import (
     Numbers,
     as_bits,
     at_least,
+    at_or_below,
+    count,
     first,
     highest,
     lowest,
@@ -33,6 +35,7 @@ class SpadesTurn(Turn):
         super().__init__(p, legal, WHOLE_PACK)
         short, nils = p.once_a_trick(partial(_standing, bids=bids))
         self.we_need, self.they_need = p.of(short, p.seat & 1), p.of(short, ~p.seat & 1)
+        self.spare_tricks = p.tricks_left - self.we_need - self.they_need  # which will be bags
         # A bit for each nil that has taken no trick, from this seat round to the left.
         self.nils: Numbers = nils * 0b10001 >> p.seat & 15
 
@@ -42,9 +45,9 @@ class SpadesTurn(Turn):
         return seat
 
     @property
-    def bags_to_come(self) -> Flags:
-        """Whether several tricks are left that neither side needs."""
-        return self.tricks_left - self.we_need - self.they_need >= 3
+    def best_is_low(self) -> Flags:
+        low: Flags = self.best & at_least(Rank.TEN) == 0
+        return low
 
 
 def _standing(p: Playouts, bids: Numbers) -> tuple[Numbers, Numbers]:
@@ -69,58 +72,75 @@ def _wants_tricks(t: SpadesTurn) -> Flags:
     """For its own contract, or to set the other side's. Any other trick would be a bag."""
     left = t.tricks_left
     may_set = (t.they_need >= max(left - 2, 1)) & (t.they_need <= left)
-    return (t.we_need > 0) & (t.we_need <= left) | may_set
+    return ((t.we_need > 0) & (t.we_need <= left) | may_set) & (t.spare_tricks < 4)
 
 
 def _lead(t: SpadesTurn) -> Masks:
-    """Trumps if it needs most of the tricks, or else a lone card, a master or a low one."""
-    side = t.legal & ~t.trumps
-    drawing = (t.legal & t.trumps & ~t.lowest_left) * (2 * t.we_need > t.tricks_left)
-    lone = side & t.singletons * (t.tricks_left > 4)
-    return highest(first(drawing, lowest(lone), side & t.masters, lowest(first(side, t.legal))))
+    """Trumps if the hand is its side's, or else a short suit, a master or a low card."""
+    side, trumps = t.legal & ~t.trumps, t.legal & t.trumps
+    drawing = trumps & ~t.lowest_left * (2 * t.we_need > t.tricks_left)
+    cashing = trumps & t.masters * (count(t.hand & t.masters) >= t.we_need)
+    short = side & t.own_suits(2) if t.tricks_left > 8 else 0 * side
+    trumps_first = first(cashing, drawing) * (2 * t.they_need <= t.tricks_left)
+    return highest(first(trumps_first, short, side & t.masters, lowest(first(side, t.legal))))
 
 
 def _follow(t: SpadesTurn) -> Masks:
-    """Wins as cheaply as it can, unless its partner is likely to."""
-    taking = t.winners * ~t.partner_wins
+    """Plays high over a low card, and otherwise wins cheaply unless its partner is ahead."""
+    taking = lowest(t.winners * ~t.partner_wins)
     if not t.last:
-        sure = t.winners & (t.masters | ~t.led)
-        taking = first(sure * ~(t.partner_wins & t.best_is_master), taking)
-    spare_trump = highest(t.legal & t.trumps) * (t.void & t.bags_to_come)
-    return first(spare_trump, lowest(first(taking, t.legal & ~t.trumps, t.legal)))
+        high = t.winners
+        if t.position == 1:  # its partner is still to come, so it keeps its best card back
+            second_best = t.legal & ~t.trumps & at_or_below(t.hand) >> 4
+            high = first(second_best, lowest(t.legal & t.trumps), high)
+        taking = first(highest(high) * t.best_is_low, taking)
+    cards = first(taking, lowest(t.legal))
+    t.overrule(cards, t.void, _trump_or_discard)
+    return cards
+
+
+def _trump_or_discard(t: SpadesTurn) -> Masks:
+    """With bags to come it uses up its highest trump, which would take one of them later."""
+    partner_holds = t.partner_wins & (t.best_is_master | t.last)
+    low = lowest(first(t.winners * ~partner_holds, t.legal & ~t.trumps, t.legal))
+    return first(highest(t.legal & t.trumps) * (t.spare_tricks >= 3), low)
 
 
 def _duck(t: SpadesTurn) -> Masks:
     if not t.position:
-        return lowest(t.legal)
-    forced = lowest(t.legal) if t.position == 1 else t.legal
-    return highest(first(t.losers & ~t.lowest_left, t.losers, forced))
+        return first(highest(t.legal & t.trumps) * (t.they_need > 0), lowest(t.legal))
+    return highest(first(t.losers, lowest(t.legal) if t.position == 1 else t.legal))
 
 
 def _keeping_nil(t: SpadesTurn) -> Masks:
     """Gets rid of the most dangerous card that loses."""
     if not t.position:
         return lowest(first(t.legal & ~t.masters, t.legal))
-    bare = t.losers & t.singletons & ~t.lowest_left
-    return highest(first(t.losers & t.trumps, bare, t.losers, lowest(t.legal)))
+    unguarded = t.losers & ~whole_suits(t.hand & t.nearly_lowest)
+    return highest(first(t.losers & t.trumps, unguarded, t.losers, lowest(t.legal)))
 
 
 def _covering_nil(t: SpadesTurn) -> Masks:
     """Leads what its partner can throw cards on, and plays high before or over the partner."""
+    can_wait = t.spare_tricks >= 2
     if not t.position:
-        void = t.legal & t.lacking(t.nil_seat) & ~t.trumps
-        return highest(first(lowest(void), t.legal & t.masters, t.legal))
+        void = t.legal & t.lacking(t.nil_seat) * can_wait
+        followed = t.legal & ~(t.lacking(t.seat + 1) | t.lacking(t.seat + 3))
+        return highest(first(lowest(void), t.legal & t.masters, followed, t.legal))
+    low = first(t.legal & ~t.trumps, t.legal) * can_wait
     if t.position == 1:
-        return first(highest(t.winners & t.led), lowest(t.winners))
-    return lowest(first(t.winners * t.partner_wins, t.legal * t.bags_to_come))
+        return first(highest(t.winners & t.led), lowest(first(t.winners, low)))
+    return lowest(first(t.winners * t.partner_wins, low))
 
 
 def _attacking_nil(t: SpadesTurn) -> Masks:
     """Leads low, stays under the nil's card, and sheds high cards when that is too late."""
     nil_seat = t.nil_seat
     if not t.position:
-        weak = t.legal & ~(whole_suits(t.hand & t.masters) | t.lacking(nil_seat) | t.trumps)
-        return lowest(first(weak, t.legal))
-    may_win = t.still_to_play(nil_seat) & (t.best & t.led & ~at_least(Rank.TEN) != 0)
+        followed = t.legal & ~t.lacking(nil_seat)
+        side = followed & ~t.trumps * (2 * t.we_need <= t.tricks_left)
+        return lowest(first(side, followed & ~t.masters * (t.spare_tricks >= 1)))
+    may_win = t.still_to_play(nil_seat) & t.best_is_low & (t.best & t.led != 0)
     under = t.losers * (may_win | (t.winner == nil_seat))
-    return highest(first(under, lowest(t.legal) * may_win, t.winners * (t.they_need == 0)))
+    shedding = t.winners * ((t.spare_tricks >= 2) & (t.position > 1))
+    return highest(first(under, lowest(t.legal) * may_win, shedding))

@@ -40,7 +40,8 @@ class BidJudgement:
 
 @dataclass(frozen=True, eq=False)
 class SpadesSearch(Search):
-    playouts = 7000
+    playouts = 9000
+    oversampling = 6
     as_expected = 0.2
     slight = 0.0015
     least_slip = 15

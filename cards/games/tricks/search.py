@@ -31,7 +31,7 @@ from cards.games.tricks.rules import PLAY, SEATS, TrickGame
 
 LEAST_EFFORT = 0.1  # below this there is no search, since even a few play-outs take milliseconds
 _FEWEST_DEALS = 16
-_DEALT_PER_KEPT = 2  # since some deals will not fit the bidding and play
+_REPLAYED = 2  # deals for each that is kept, since some will not fit the play so far
 _FINALISTS = 3  # the most cards that are tried on more deals
 _CLEARLY = 2.5  # standard errors
 _OTHER_LEAD = 0.2  # how often another seat leads a suit at random, as nobody plays as expected
@@ -61,6 +61,7 @@ class Search(ABC):
 
     pack: ClassVar[Cards] = ALL_CARDS
     playouts: ClassVar[int] = 6000  # for a move at full effort
+    oversampling: ClassVar[int] = _REPLAYED  # deals for each kept: more where bids tell much
     as_expected: ClassVar[float] = 0.35  # how often a player's card is the rule of thumb's
     slight: ClassVar[float] = 0  # a difference in worth that is too small to tell a player of
     least_slip: ClassVar[float]  # the fewest points that are worth pointing out to a player
@@ -179,12 +180,13 @@ class Search(ABC):
     def deals(self, wanted: int, rng: np.random.Generator) -> Masks:
         """Hands by seat and deal, which keep to all that is known, and fit what has happened."""
         view = self.view
-        hands = deal_unseen(view, self.seat, self.pack, self.known(), wanted * _DEALT_PER_KEPT, rng)
-        dealt = hands | np.array([[mask(view, view.played_by(seat))] for seat in range(SEATS)])
-        weights = self.likelihood(dealt) * self._fit_to_play(dealt, rng)
-        # Even steps through the weights repeat fewer deals than drawing at random would.
-        steps = (np.arange(wanted) + rng.random()) * weights.sum() / (wanted + 1e-6)
-        return hands[:, np.searchsorted(weights.cumsum(), steps)]
+        played = np.array([[mask(view, view.played_by(seat))] for seat in range(SEATS)])
+        hands = deal_unseen(
+            view, self.seat, self.pack, self.known(), wanted * self.oversampling, rng
+        )
+        # Weighing by the bids is quick, so it thins out the deals before the slow replay.
+        hands = _drawn(hands, self.likelihood(hands | played), wanted * _REPLAYED, rng)
+        return _drawn(hands, self._fit_to_play(hands | played, rng), wanted, rng)
 
     def _fit_to_play(self, dealt: Masks, rng: np.random.Generator) -> Floats:
         """Replays the tricks so far in each deal, for the chance that the others would play so."""
@@ -252,6 +254,12 @@ class Search(ABC):
             else:
                 runs.append((card,))
         return runs
+
+
+def _drawn(hands: Masks, weights: Floats, wanted: int, rng: np.random.Generator) -> Masks:
+    """Deals in proportion to their weights. Even steps repeat fewer than random draws would."""
+    steps = (np.arange(wanted) + rng.random()) * weights.sum() / (wanted + 1e-6)
+    return hands[:, np.searchsorted(weights.cumsum(), steps)]
 
 
 def _ranked(worths: dict[tuple[Cards, Search], Floats]) -> list[Judgement]:

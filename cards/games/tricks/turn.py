@@ -82,6 +82,16 @@ class Turn:
         return ~at_or_above(self.others)
 
     @cached_property
+    def nearly_masters(self) -> Masks:
+        """Cards with at most one higher card of their suit in other hands."""
+        return ~at_or_below(self.others & ~self.masters >> 4)
+
+    @cached_property
+    def nearly_lowest(self) -> Masks:
+        """Cards with at most one lower card of their suit in other hands."""
+        return ~at_or_above(self.others & ~self.lowest_left << 4)
+
+    @cached_property
     def singletons(self) -> Masks:
         return alone_in_suit(self.hand)
 
