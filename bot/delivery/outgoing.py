@@ -68,7 +68,7 @@ def _file(file: Upload, alt: str | None) -> discord.File:
     return discord.File(io.BytesIO(file.data), file.name, description=description)
 
 
-def _upload(file: File, language: Language) -> Upload:
+def worded(file: File, language: Language) -> Upload:
     data = file.data
     return Upload(file.name, language.plain(data).encode() if isinstance(data, Message) else data)
 
@@ -83,7 +83,7 @@ def _zipped(file: Upload) -> Upload:
 def _in_words(reply: Reply, language: Language, refused: bool) -> Payload:
     """The reply with no uploads. It says why its file is missing, and shows how that begins."""
     if reply.files:
-        name, data = _upload(reply.files[0], language)
+        name, data = worded(reply.files[0], language)
         excuse = say("I need the **Attach Files** permission here to send {file}.", file=name)
         if refused:
             excuse = say("Discord would not take {file} here.", file=name)
@@ -102,7 +102,7 @@ async def packed(reply: Reply, language: Language, size_limit: int) -> Payload:
     picture = reply.picture
     uploads = [Upload(components.PICTURE_NAME, picture.jpeg(language))] if picture else []
     for file in reply.files:
-        upload = _upload(file, language)
+        upload = worded(file, language)
         if len(upload.data) > min(size_limit, LARGEST_FILE):
             upload = await asyncio.to_thread(_zipped, upload)
         uploads.append(upload)

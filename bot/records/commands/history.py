@@ -1,6 +1,7 @@
 """/history, its pages, and the History button."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
 from typing import Annotated
@@ -10,6 +11,7 @@ from discord import app_commands
 
 from bot.delivery.ids import Number, UnknownButtonError, check_number
 from bot.delivery.jobs import HISTORY
+from bot.delivery.outgoing import worded
 from bot.delivery.request import Buttons, Commands, Interaction, Request, responding
 from bot.records import reading
 from bot.records.commands import hands, sharing
@@ -20,7 +22,8 @@ from bot.store import attendance, tables
 from bot.store import history as past_deals
 from bot.store.tables import StoredTable
 from bot.tables.messages import view_of
-from bot.ui.reply import Reply
+from bot.ui.languages import language_of
+from bot.ui.reply import File, Reply
 
 
 def _opened(table_id: int) -> float:
@@ -88,9 +91,11 @@ async def of_table(to: Request[RecordsServices], table_id: Number) -> None:
         await to.send(views.hand(view_of(stored, who), None, start, _opened(number)))
 
 
-def _files(stored: StoredTable, who: int, saved: Mapping[int, str]) -> Reply:
+def _files(stored: StoredTable, who: int, saved: Mapping[int, str], locale: str) -> Reply:
+    """Worded in the worker, since the messages of 2,000 hands would fill and stall the bot."""
     deals = [reading.as_seen(stored, who, text) for text in saved.values()]
-    return views.files(view_of(stored, who), deals)
+    reply, language = views.files(view_of(stored, who), deals), language_of(locale)
+    return replace(reply, files=tuple(File(*worded(file, language)) for file in reply.files))
 
 
 async def files(to: Request[RecordsServices], table_id: Number) -> None:
@@ -103,7 +108,8 @@ async def files(to: Request[RecordsServices], table_id: Number) -> None:
                 past_deals.latest(db, number, reading.MOST_HANDS),
             )
         )
-        await to.send(await to.services.files.run(partial(_files, stored, who, saved), HISTORY))
+        job = partial(_files, stored, who, saved, to.locale(private=True))
+        await to.send(await to.services.files.run(job, HISTORY))
 
 
 COMMANDS: Commands = [history]
