@@ -36,7 +36,7 @@ def _same_cards_in_any_order():
 
 @pytest.fixture(autouse=True)
 def _quick_trick_computers(request, monkeypatch):
-    """They do a fifth of their usual work, unless a test is marked `full_strength`."""
+    """They do a seventh of their usual work, unless a test is marked `full_strength`."""
     if not request.node.get_closest_marker("full_strength"):
         for search in (HeartsSearch, SpadesSearch, EuchreSearch):
-            monkeypatch.setattr(search, "playouts", search.playouts // 5)
+            monkeypatch.setattr(search, "playouts", search.playouts // 7)

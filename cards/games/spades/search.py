@@ -26,6 +26,7 @@ from cards.games.tricks.search import Search, generator, mean_and_error
 
 _POINT = 1e-4  # a point's own worth, so that it still plays well in a game that is won or lost
 _BID_EFFORT = 1.5  # of a card's, since a bid matters more
+_HOPELESS = 0.05  # a chance of making a bid
 _MOST_NIL_FLAWS = 4  # with more, a nil is not worth judging
 
 
@@ -64,7 +65,10 @@ class SpadesSearch(Search):
         options, numbers = among or self._likely_bids(), generator(rng)
         deals = self.deals(self.deals_for(len(options), effort * _BID_EFFORT), numbers)
         judgements = self._judge(np.reshape(options, (-1, 1)), deals, numbers)
-        return sorted(judgements, key=lambda each: -each.worth)
+        # A hopeless overbid can seem best only by misleading the imagined rivals.
+        fewest = min(set(options) - {NIL}, default=NIL)
+        sound = (each for each in judgements if each.bid <= fewest or each.made >= _HOPELESS)
+        return sorted(sound, key=lambda each: -each.worth)
 
     def judged_blind(self, rng: Random, effort: float) -> tuple[BidJudgement, BidJudgement]:
         """A blind nil, and a look at the cards with the usual bid, over hands of every kind."""

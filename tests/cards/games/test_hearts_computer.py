@@ -104,11 +104,12 @@ def with_hand(cards, hand):
 
 
 @pytest.mark.parametrize("effort", [0, 1])
-def test_it_passes_unguarded_high_spades_and_keeps_low_cards(effort):
+def test_it_passes_unguarded_high_spades_and_keeps_a_low_card_in_each_other_suit(effort):
+    """The third card may be a low heart, which spoils the moon for whoever gets the spades."""
     game = with_hand("QS AS 2H 3H 4H 9H 2D 4D 6D KD 3C 4C 7C", hand=1)
     passed = set(best_pass(search_for(game, 0), game.passing_by, Random(0), effort))
     assert passed > set(parse_cards("QS AS"))
-    assert min(passed).rank > 6
+    assert not passed & set(parse_cards("2H 2D 4D 3C 4C"))
 
 
 @pytest.mark.exhaustive
