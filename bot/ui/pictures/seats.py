@@ -105,6 +105,7 @@ def _seat(canvas: Canvas, seat: Seat, note_above: bool) -> None:
     left = x - seat.width / 2
     face, size = ((x + 39, y - 43), 36) if narrow else ((left + _HEIGHT / 2, y), 46)
     middle, room = (x - 19, 76) if narrow else (x + 14, seat.width - 40)
+    aside = 0  # how far the note moves over
     if seat.cards:
         tops = clear((room + 12, 72), canvas.language)  # the rest is behind the plate
         Fan(seat.cards, 44, room).paint(tops, (tops.centre[0], 36))
@@ -112,7 +113,10 @@ def _seat(canvas: Canvas, seat: Seat, note_above: bool) -> None:
     elif seat.backs and not seat.holding:
         canvas.put(_backs(min(seat.backs, _MOST_BACKS), room), (middle, y - 36))
         if seat.counted:
-            Tag(just(seat.backs), PAPER, INK).paint(canvas, (middle, y - 39))
+            aside = 40 * note_above  # or it would cover the count
+            Tag(just(seat.backs), PAPER, INK).paint(
+                canvas, (left + 18 if aside else middle, y - 39)
+            )
     _plate(canvas, seat)
     if narrow or seat.side:
         canvas.plate(face, (size + 6, size + 6), seat.side or _colours(seat)[0])
@@ -125,8 +129,8 @@ def _seat(canvas: Canvas, seat: Seat, note_above: bool) -> None:
         canvas.plate(spot, (24, 24), PAPER)
         canvas.write(say_as("letter on the dealer's button", "D"), spot, 18, INK, 20)
     if seat.note:
-        note = replace(seat.note, room=seat.width + 4)
-        note.paint(canvas, (x, y + (-39 if note_above else 36)))
+        note = replace(seat.note, room=seat.width + 4 - aside)
+        note.paint(canvas, (x + aside / 2, y + (-39 if note_above else 36)))
 
 
 @cachetools.cached(with_faces)

@@ -151,6 +151,14 @@ def test_winnings_cover_no_neighbours_cards_at_a_crowded_showdown(count):
     assert_none_overlap(ring(seats))
 
 
+@pytest.mark.parametrize("count", range(2, 7))
+def test_the_longest_note_hides_nobodys_count_of_cards(count):
+    note = Tag(just("W" * 30))
+    seats = [Seat(Who(n, "W"), note=note, backs=13, counted=True) for n in range(count)]
+    for seat, at in ring(seats):
+        assert_all_differ(alone(replace(seat, backs=n), at, (WIDTH, TALLEST)) for n in (13, 14))
+
+
 def test_each_computer_has_a_face_of_its_own():
     players = ()
     for _ in range(10):
