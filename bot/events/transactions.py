@@ -193,8 +193,8 @@ def forget(db: Connection, event_id: int, who: int) -> tuple[int, list[int]]:
     """
     try:
         stored = events.load(db, event_id)
-    except UnreadableError:
-        stored = None
+    except UnreadableError:  # so one name cannot be taken out of it
+        return events.delete(db, event_id), []
     rounds = stored.event.rounds if stored else ()
     its_tables = [heat.table for heats in rounds for heat in heats if heat.table]
     if events.delete_if_owned(db, event_id, who):

@@ -87,18 +87,10 @@ class Eraser:
         for page in events.concerning(db, self._who):
             yield 0
             for event_id in page:
-                records, its_tables = self._event(db, event_id)
+                records, its_tables = event_transactions.forget(db, event_id, self._who)
                 self._batch.events += [event_id] * records
                 newer = (each for each in its_tables if each > request.newest_table)
                 yield records + sum(sum(self._table(db, table_id)) for table_id in newer)
-
-    def _event(self, db: Connection, event_id: int) -> tuple[int, list[int]]:
-        """Returns how many rows were changed, and the event's tables."""
-        try:
-            events.load(db, event_id)
-        except UnreadableError:  # so one name cannot be taken out of it
-            return events.delete(db, event_id), []
-        return event_transactions.forget(db, event_id, self._who)
 
     def _open_tables(self, db: Connection, request: Erasure) -> Iterator[int]:
         yield from self._events(db, request)  # first, or one would seat the person again
