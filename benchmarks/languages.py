@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections import Counter
-from tempfile import TemporaryDirectory
 
+from benchmarks.live import loopback
 from benchmarks.measure import Figure, cpu_seconds, timed
 from bot.ui.languages import translations
 from tests.loopback.server import Loopback
@@ -27,17 +27,15 @@ async def languages() -> list[Figure]:
     loading, loaded = timed(translations.__wrapped__, 3, time.process_time)
     locales = [{"es": "es-ES"}.get(name, name.replace("_", "-")) for name in sorted(loaded)]
     spent: Counter[str] = Counter()
-    with TemporaryDirectory(dir=".") as folder:
-        async with Loopback(folder) as discord:
-            await discord.start(LOOPBACK_HURRY="20")
-            order = [_ENGLISH, *locales]
+    async with loopback() as discord:
+        await discord.start(LOOPBACK_HURRY="20")
+        order = [_ENGLISH, *locales]
+        for locale in order:
+            await _deals(discord, locale)  # fills the caches
+        for _ in range(ROUNDS):  # they alternate, so that a busy machine slows all alike
+            order.reverse()
             for locale in order:
-                await _deals(discord, locale)  # fills the caches
-            for _ in range(ROUNDS):  # they alternate, so that a busy machine slows all alike
-                order.reverse()
-                for locale in order:
-                    spent[locale] += await _deals(discord, locale)
-            assert "ERROR" not in discord.log, discord.log
+                spent[locale] += await _deals(discord, locale)
     english = f"English takes {1000 * spent[_ENGLISH] / ROUNDS / DEALS:.2f} ms"
     return [
         Figure(f"loading {len(loaded)} catalogues", 1000 * loading, "{:.0f} ms", most=50),
