@@ -23,9 +23,8 @@ from cards.games.euchre.computer import bidding_for, search_for
 from cards.games.euchre.rules import DEALER_MAY_PASS, LOW_SWAP, PARTNER_ALONE, Euchre
 from cards.games.game import SUIT_NAMES, Move, without
 from cards.games.tricks.easy import cheapest
-from cards.games.tricks.review import costliest
 from cards.games.tricks.rules import PLAY
-from cards.words import NOTHING, Message, say, say_as, sentences
+from cards.words import Message, say, say_as, sentences
 
 TRUMPS = Example(
     parse_cards("JH JD AH KH QH TH 9H"),
@@ -69,9 +68,7 @@ class EuchreTeacher(Teacher[Euchre]):
         return Hint(move, advice(self.game, self.seat, move, rng))
 
     def review(self, rng: Random) -> Message:
-        if not self.game.played_by(self.seat):
-            return NOTHING
-        return reviewed(costliest(self.game, self.seat, search_for, rng))
+        return reviewed(self.game, self.seat, search_for, rng)
 
 
 def advice(game: Euchre, seat: int, move: Move, rng: Random) -> Message:

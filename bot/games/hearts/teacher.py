@@ -27,8 +27,7 @@ from cards.games.hearts.rules import JACK_RULE, MOON_OFF, PASS, Hearts
 from cards.games.hearts.search import HeartsSearch
 from cards.games.tricks.certain import with_card
 from cards.games.tricks.masks import count
-from cards.games.tricks.review import costliest
-from cards.words import NOTHING, Message, say, say_n, sentences
+from cards.words import Message, say, say_n, sentences
 
 TRICKS = (
     Example(
@@ -71,9 +70,7 @@ class HeartsTeacher(Teacher[Hearts]):
         return Hint(move, advice(self.game, self.seat, move, rng))
 
     def review(self, rng: Random) -> Message:
-        if not self.game.played_by(self.seat):
-            return NOTHING
-        return reviewed(costliest(self.game, self.seat, search_for, rng))
+        return reviewed(self.game, self.seat, search_for, rng)
 
 
 _AVOID, _SHOOT, _STOP = say("Avoid points"), say("Shoot the moon"), say("Stop the moon")

@@ -27,8 +27,7 @@ from cards.games.spades.counting import certain_tricks
 from cards.games.spades.rules import BLIND_NIL, LEAST_FOUR, NO_NIL, TEN_FOR_200, Spades
 from cards.games.spades.search import BidJudgement
 from cards.games.tricks.certain import with_card
-from cards.games.tricks.review import costliest
-from cards.words import NOTHING, Message, number, say, sentences
+from cards.words import Message, number, say, sentences
 
 TRICK = Example(
     parse_cards("KD AD 2S 5D"),
@@ -71,9 +70,7 @@ class SpadesTeacher(Teacher[Spades]):
         return Hint(move, advice(self.game, self.seat, move, rng))
 
     def review(self, rng: Random) -> Message:
-        if not self.game.played_by(self.seat):
-            return NOTHING
-        return reviewed(costliest(self.game, self.seat, search_for, rng))
+        return reviewed(self.game, self.seat, search_for, rng)
 
 
 def advice(game: Spades, seat: int, move: Move, rng: Random) -> Message:

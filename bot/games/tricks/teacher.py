@@ -16,9 +16,9 @@ from cards.games.game import SUIT_NAMES, without
 from cards.games.tricks.certain import still_out, sure_to_take, winning
 from cards.games.tricks.comparison import Comparison, Means, compared
 from cards.games.tricks.deals import voids
-from cards.games.tricks.review import Slip
+from cards.games.tricks.review import G, costliest
 from cards.games.tricks.search import Search
-from cards.words import Message, number, say, sentences
+from cards.words import NOTHING, Message, number, say, sentences
 
 Reasons = Iterator[Message | Literal[False]]
 _NOTABLY = 0.08  # a difference between two chances that is worth telling
@@ -213,8 +213,11 @@ def _by_points(pair: Pair) -> Message:
     )
 
 
-def reviewed(slip: Slip | None) -> Message:
-    if not slip:
+def reviewed(game: G, seat: int, search_for: Callable[[G, int], Search], rng: Random) -> Message:
+    """The seat's costliest card in a finished hand, if it played any."""
+    if not game.played_by(seat):
+        return NOTHING
+    if not (slip := costliest(game, seat, search_for, rng)):
         return say("**Your cards:** nothing else was clearly better, by what you could know.")
     return say(
         "**Costliest card:** {played} in trick {trick}. By what you could know, {better} was "
