@@ -170,6 +170,12 @@ async def test_those_being_erased_must_wait_so_that_no_new_play_is_lost(club, su
     assert count(club.path, "decks") == 1
 
 
+async def test_a_suggestion_is_not_answered_with_a_message_during_an_erasure(club):
+    club.sql("INSERT INTO erasures VALUES (?, 0, 0)", club.ann.id)
+    assert not await club.ann.autocomplete(club.channel, "play", "game", "he")
+    assert not club.seen_by(club.ann)
+
+
 async def test_others_need_not_wait_for_somebody_to_be_forgotten(club):
     club.sql("INSERT INTO erasures VALUES (?, 0, 0)", club.ann.id)
     await club.slash("deal", club.bo)
