@@ -97,6 +97,10 @@ ADDITIONS = {
             // A choice is not refused while the page is busy, since it can wait as a tap does.
             Object.assign(state, { pendingAction: null, blocked: false });
         """,
+        'dispatch("select", { control_key: key, values });': """
+            // A choice that has been sent is forgotten, so that the menu can offer it again.
+            if (!dropdown.modal) state.drafts.delete(key);
+        """,
     },
     "composer.js": {
         "reply_to_id: state.replyToId,\n      });": """

@@ -146,6 +146,15 @@ def test_a_choice_from_a_menu_waits_for_a_busy_page(player):
     expect(player.last.locator(".select-trigger").last).to_contain_text("off", ignore_case=True)
 
 
+def test_a_menu_that_comes_back_offers_the_same_choice_again(player):
+    player.paste("/play")
+    for _ in range(2):
+        player.last.get_by_text("Trick-taking", exact=True).last.click()
+        player.page.get_by_role("option", name="Spades").click()
+        expect(player.last).to_contain_text("With a partner")
+        player.press("Back")
+
+
 def test_a_line_runs_before_the_list_of_commands_has_loaded(player):
     player.settle()
     with held(player, "**/api/commands"):
