@@ -189,9 +189,10 @@ def _why_discard(best: Discard, second: Discard) -> Message:
             return say("play for gin, which is likelier if you keep {card}", card=other)
         case _ if more > 0:
             return say_n(
-                "build melds. By keeping {card}, {n} more card makes one",
-                "build melds. By keeping {card}, {n} more cards make one",
-                more,
+                "build melds. {n} unseen card will meld, but {fewer} if you throw {card}",
+                "build melds. {n} unseen cards will meld, but {fewer} if you throw {card}",
+                ours.outs.bit_count(),
+                fewer=theirs.outs.bit_count(),
                 card=other,
             )
     return say("build melds. By keeping {card}, a draw melds more on average", card=other)

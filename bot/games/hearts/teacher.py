@@ -90,12 +90,15 @@ def advice(game: Hearts, seat: int, move: Move, rng: Random) -> Message:
 
 def _for_pass(hand: Cards, passed: Cards) -> Message:
     kept = without(hand, passed)
-    if QUEEN in passed:
-        return say("the spade queen costs 13 if you take it")
-    if QUEEN not in hand and any(map(_catches_the_queen, passed)):
-        return say("a high spade can take the queen, for 13")
     left, suit = min((sum(c.suit is card.suit for c in kept), card.suit.name) for card in passed)
     name = SUIT_NAMES[Suit[suit]]
+    high_spade = QUEEN not in hand and any(map(_catches_the_queen, passed))
+    if (QUEEN in passed or high_spade) and not left and Suit[suit] is not Suit.SPADES:
+        return say("shed a risky spade, and run out of {suit}", suit=name)
+    if QUEEN in passed:
+        return say("the spade queen costs 13 if you take it")
+    if high_spade:
+        return say("a high spade can take the queen, for 13")
     if not left:
         return say("with no {suit}, you can discard on them", suit=name)
     if left > 2 and sum(card.rank >= Rank.TEN for card in passed) >= 2:
@@ -132,7 +135,9 @@ def _to_shoot(pair: Pair) -> Reasons:
     other = pair.other
     yield pair.only(pair.sure) and say("it is sure to win, unlike {other}", other=other)
     yield (
-        pair.ahead and not pair.other_ahead and say("it goes ahead, unlike {other}", other=other)
+        pair.ahead
+        and not pair.other_ahead
+        and say("it is the best so far, unlike {other}", other=other)
     )
     gives_none = pair.both_lose and pair.only(lambda card: not penalty([card]))
     yield gives_none and say("{other} would give a point away", other=other)
@@ -147,7 +152,7 @@ def _to_stop(pair: Pair, threat: int) -> Reasons:
         pair.both_lose and pair.winner != threat and pair.only(lambda card: penalty([card]) > 0)
     )
     yield to_another and say("it may give another rival a point")
-    yield pair.cheaper and say("keep {other} to take a point with", other=other)
+    yield pair.cheaper and say("a rival has every point. Keep {other} to win one", other=other)
 
 
 def _to_avoid(pair: Pair, jack_counts: bool) -> Reasons:

@@ -152,7 +152,7 @@ def _explained(pair: Pair) -> tuple[Message, Reasons, Reasons]:
     elif drawing_trumps(pair):
         plan = say("Draw trumps")
     else:
-        plan = say("Make your bid") if ours else say("Beat their bid")
+        plan = say("Reach your bid") if ours else say("Beat their bid")
     return plan, to_win(pair), to_win_measured(pair)
 
 

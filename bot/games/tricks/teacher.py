@@ -22,6 +22,7 @@ from cards.words import NOTHING, Message, number, say, sentences
 
 Reasons = Iterator[Message | Literal[False]]
 _NOTABLY = 0.08  # a difference between two chances that is worth telling
+_SOON_TOP = 2  # a card with no more than these unseen above it may yet be the top of its suit
 
 
 class Pair:
@@ -54,8 +55,11 @@ class Pair:
         return [card for card in unseen if self.view.suit_of(card) is suit]
 
     def is_top(self, card: Card) -> bool:
-        rank = self.view.rank_of
-        return all(rank(other) < rank(card) for other in self.out(self.view.suit_of(card)))
+        return not self._higher_out(card)
+
+    def worth_saving(self, card: Card) -> bool:
+        """Whether it has a fair chance of winning a later trick."""
+        return self.is_trump(card) or self._higher_out(card) <= _SOON_TOP
 
     def empties_suit(self, card: Card) -> bool:
         """Whether it is the seat's last card of a suit that somebody may yet lead."""
@@ -82,6 +86,10 @@ class Pair:
     def is_trump(self, card: Card) -> bool:
         return self.view.suit_of(card) is self.view.trump
 
+    def _higher_out(self, card: Card) -> int:
+        rank = self.view.rank_of
+        return sum(rank(other) > rank(card) for other in self.out(self.view.suit_of(card)))
+
     def _cost(self, card: Card) -> tuple[bool, int]:
         return self.is_trump(card), self.view.rank_of(card)
 
@@ -92,17 +100,19 @@ Explainer = Callable[[Pair], tuple[Message, Reasons, Reasons]]
 
 def card_hint(search: Search, card: Card, explain: Explainer, rng: Random) -> Message:
     move = say("Play {cards}", cards=in_signs([card]))
-    if len(search.view.choice(search.seat).cards) == 1:
+    if len(choice := search.view.choice(search.seat).cards) == 1:
         return advised(move, say("it is the only card that you may play"))
     pairs = [Pair(comparison) for comparison in compared(search, card, rng)]
     plan = explain(pairs[0])[0]
     if equal := pairs[0].comparison.as_good:
         other = in_signs([equal])
+        also = say("{other} is as good.", other=other)
         for pair in pairs:  # a measured reason would leave no room for the card that is as good
             its_plan, certain, _ = explain(pair)
             if pair.comparison.worse and (reason := next(filter(None, certain), None)):
-                also = say("{other} is as good.", other=other)
                 return sentences(planned(move, its_plan, reason), also)
+        if not any(winning(search.view, search.seat, each) for each in choice):
+            return sentences(planned(move, plan, say("you cannot take this trick")), also)
         return planned(move, plan, as_good(other))
     for pair in pairs:  # where nothing tells it from the next best, a fact sets it above another
         its_plan, certain, measured = explain(pair)
@@ -140,7 +150,7 @@ def to_win(pair: Pair) -> Reasons:
         yield ruff and say("your partner may trump {suit}", suit=pair.suit)
         yield pair.only(pair.is_top) and say("it is the top card in {suit}", suit=pair.suit)
     elif pair.ahead != pair.other_ahead:
-        yield pair.ahead and say("it goes ahead, unlike {other}", other=other)
+        yield pair.ahead and say("it is the best so far, unlike {other}", other=other)
         yield pair.winner == partner and say("your partner is ahead, so save {other}", other=other)
         yield say("it saves {other} for a later trick", other=other)
     has_trump = any(map(pair.is_trump, view.hands[pair.seat]))
@@ -148,13 +158,15 @@ def to_win(pair: Pair) -> Reasons:
     yield frees and say("it frees you to trump {suit}", suit=pair.suit)
     if pair.cheaper:
         yield pair.both_lose and say("neither can win, so keep {other}", other=other)
-        yield say("it saves {other} for a later trick", other=other)
+        yield pair.worth_saving(pair.worse) and say(
+            "it saves {other} for a later trick", other=other
+        )
 
 
 def to_win_measured(pair: Pair) -> Reasons:
     ours = pair.means(pair.comparison.taker % 2 == pair.seat % 2)
     yield notable(ours) and say(
-        "your side wins {often}, more than with {other}",
+        "your side takes it {often}, more than with {other}",
         often=how_often(ours.card),
         other=pair.other,
     )

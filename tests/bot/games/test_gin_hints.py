@@ -138,8 +138,8 @@ def checks(game, seat, move):
             least_deadwood(without(other)) - least_deadwood(kept) == int(n) > 0
         ),
         r"play for gin, which is likelier if you keep (\w\w)": lambda _: gins(kept),
-        r"build melds. By keeping (\w\w), (\d+) more cards? makes? one": lambda other, more: (
-            outs(kept) - outs(without(other)) == int(more)
+        r"build melds. (\d+) unseen cards? will meld, but (\d+) if you throw (\w\w)": (
+            lambda n, fewer, other: outs(kept) == int(n) > int(fewer) == outs(without(other))
         ),
         r"build melds. By keeping (\w\w), a draw melds more on average": lambda _: outs(kept),
         r"build melds. (\w\w) has better chances with two draws": lambda other: Card(other) in kept,
@@ -172,9 +172,8 @@ def test_a_low_discard_says_why_the_high_card_stays():
     game = played(game, "pass", "pass", "draw")
     text = as_codes(advice(game.seen_by(0), 0, move := strong_move(game, 0, Random(0))))
     assert move.cards == (Card("AD"),)
-    more = re.search(r"By keeping TH, (\d+) more", text)
     ours, theirs = (savings(game, less(game.hands[0], Card(code))) for code in ("AD", "TH"))
-    assert int(more[1]) == len(ours) - len(theirs)
+    assert f"{len(ours)} unseen cards will meld, but {len(theirs)} if you throw TH" in text
 
 
 def test_the_easy_computer_breaks_no_meld_for_nothing_and_goes_past_no_knock_or_gin():

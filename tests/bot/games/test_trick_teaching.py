@@ -129,14 +129,16 @@ CERTAIN = {
     "partner may trump|partner can discard": lambda h: h.void(h.seat ^ 2, h.card),
     "top card": lambda h: h.top(h.card),
     "follow higher": lambda h: h.top(h.other) and not h.top(h.card),
-    "goes ahead|can take a point": lambda h: h.wins(h.move) and not h.wins(h.o),
+    "best so far|can take a point": lambda h: h.wins(h.move) and not h.wins(h.o),
     "partner is ahead": lambda h: h.ahead(h.move) == h.seat ^ 2 and h.wins(h.o),
     "for a later trick": lambda h: h.cheaper or h.wins(h.o) > h.wins(h.move),
     "neither can win": lambda h: h.cheaper and h.seat not in h.takers(h.move) | h.takers(h.o),
     "cannot win": lambda h: h.seat not in h.takers(h.move) and h.wins(h.o),
     "yet loses": lambda h: h.higher and h.seat not in h.takers(h.move),
     "wins too": lambda h: h.higher and h.takers(h.move) == h.takers(h.o) == {h.seat},
-    r"(?:frees you to trump|you discard on|with no|have no) (\w+s)": lambda h, s: not h.left_in(s),
+    r"(?:frees you to trump|you discard on|with no|have no|run out of) (\w+s)": lambda h, s: (
+        not h.left_in(s)
+    ),
     r"leaves (\d) in (\w+)": lambda h, n, suit: h.left_in(suit) == int(n),
     "weakest": lambda h: all(cost(h.g, h.card) <= cost(h.g, c) for c in h.g.hands[h.seat]),
     r"must take its (\d+)": lambda h, n: not h.wins(h.move) and points([h.card]) == int(n),
@@ -149,18 +151,20 @@ CERTAIN = {
         h.takers(h.move) == {h.seat} and not points(h.g.trick.cards + h.move.cards)
     ),
     "spade queen costs": lambda h: QUEEN in h.move.cards,
+    "risky spade": lambda h: {QUEEN, Card("KS"), Card("AS")} & set(h.move.cards),
+    "cannot take this": lambda h: not any(map(h.wins, h.g.legal(h.seat))),
     "high spade": lambda h: {Card("KS"), Card("AS")} & set(h.move.cards),
     "high cards": lambda h: sum(card.rank >= Rank.TEN for card in h.move.cards) > 1,
     "Shoot the moon": lambda h: h.scorers <= {h.seat},
     "Stop the moon": lambda h: len(h.scorers) == 1 and h.seat not in h.scorers,
     "give a point away": lambda h: points([h.other]) and not points([h.card]) and not h.wins(h.o),
     "another rival a point": lambda h: points([h.card]) and h.ahead(h.move) not in h.scorers,
-    "a point with|cover with later": lambda h: h.cheaper,
+    "to win one|cover with later": lambda h: h.cheaper,
     "to duck with|easier to duck than|play under them": lambda h: h.higher,
     "Keep your nil": lambda h: on_nil(h.g, h.seat),
     "Cover the nil": lambda h: on_nil(h.g, h.seat ^ 2),
     "Break the nil": lambda h: on_nil(h.g, h.seat ^ 1) or on_nil(h.g, h.seat ^ 3),
-    "Make your bid": lambda h: 0 < h.needs(h.seat) <= len(h.g.hands[h.seat]),
+    "Reach your bid": lambda h: 0 < h.needs(h.seat) <= len(h.g.hands[h.seat]),
     "Beat their bid": lambda h: 0 < h.needs(h.seat + 1) <= len(h.g.hands[h.seat]),
     "Avoid bags": lambda h: h.needs(h.seat) <= len(h.g.hands[h.seat]),
     "Give them bags": lambda h: h.needs(h.seat) > len(h.g.hands[h.seat]) >= h.needs(h.seat + 1),
@@ -177,7 +181,7 @@ CERTAIN = {
 # Each quoted chance, and whether it came true, from the finished deal, the seat and the trick.
 SAMPLED = {
     "takes none": lambda g, s, t: g.winner(g.tricks[t]) != s or not points(g.tricks[t].cards),
-    "your side wins": lambda g, s, t: g.winner(g.tricks[t]) % 2 == s % 2,
+    "your side takes it": lambda g, s, t: g.winner(g.tricks[t]) % 2 == s % 2,
     "it loses a": lambda g, s, t: g.winner(g.tricks[t]) != s,
     "makes its bid|makes it a|It works": lambda g, s, t: (
         g.towards_contract(s % 2) >= g.contract(s % 2)
@@ -238,6 +242,11 @@ def test_a_discard_that_keeps_a_stopper_says_so():
     assert "Stop the moon" in hint_for(moon_at_trick_nine("AH 9H 5H 7S 8S"), "7S")
 
 
+def test_a_pass_names_the_suit_that_it_empties_beside_the_high_spade():
+    game = with_hand("6C TC 2D 4D 9D KD 2S 9S TS AS 2H TH JH", hand=1)
+    assert "shed a risky spade, and run out of clubs" in hint_for(game, "6C TC AS", "pass")
+
+
 def test_touching_cards_are_as_good():
     hint = hint_for(
         position("", "3C 4C 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD", "", "", played="2C"), "3C"
@@ -263,6 +272,21 @@ def test_a_card_under_the_lead_is_not_said_to_help_a_nil_duck():
         (5, 1, 0, 4), [Trick((0,), (Card("KD"),))], "4C 9C TC KC 2D 7D 2S JS QH 9H TH 3H 5C"
     )
     assert "neither can win" in hint_for(game, "2D")
+
+
+def test_cards_that_all_lose_are_said_to():
+    game = at_spades(
+        (3, 1, 2, 4), [Trick((0,), (Card("AD"),))], "4C 9C TC KC 2D 3D 2S JS QH 9H TH 3H 5C"
+    )
+    assert re.search(r"you cannot take this trick\. .* is as good", hint_for(game, "2D"))
+
+
+def test_a_card_with_four_above_it_is_not_said_to_be_saved():
+    game = at_spades(
+        (3, 1, 2, 4), [Trick((0,), (Card("3H"),))], "2C 3C 5C TC 4D 6D 7D 8D 9D 2S 3S 4S 5S"
+    )
+    hint = hint_for(replace(game, leader=1, tricks=()), "4D")
+    assert "saves" not in hint
 
 
 def test_a_side_that_has_its_bid_is_not_told_to_make_it():
