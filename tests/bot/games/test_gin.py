@@ -150,7 +150,7 @@ async def test_a_turn_is_two_taps_and_a_double_tap_discards_nothing(club):
                 dealt("AC 2C 3C 4D 4H 9D TH JH 2D 6C", OTHER, "4C"),
                 "take",
             ),
-            "Discard 2♦: build melds. By keeping 10♥, 1 more card makes one.",
+            "Discard 2♦: build melds. 4 unseen cards will meld, but 3 if you throw 10♥.",
         ),
     ],
 )
