@@ -77,7 +77,7 @@ def _strong_for_seat_0(game: Hearts) -> bool:
     return policy.moon_strength(hand, WHOLE_PACK ^ hand, hand * 0).item() >= _STRONG_HAND
 
 
-def hearts_stopping(deals: int = 100) -> Iterator[Figure]:
+def hearts_stopping(deals: int = 400) -> Iterator[Figure]:
     """how often three computers let a strong hand shoot the moon, when it plainly tries to"""
     games = list(islice(filter(_strong_for_seat_0, map(dealt, count())), deals))
     with released_computer() as released:
