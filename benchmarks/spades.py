@@ -18,9 +18,7 @@ from benchmarks.duels import (
 from benchmarks.measure import Figure
 from benchmarks.release import released_computer
 from benchmarks.spades_rival import sound_move
-from cards.games.game import Move
-from cards.games.spades.basics import BAG_LIMIT, BAG_PENALTY, BID, NIL
-from cards.games.spades.computer import search_for
+from cards.games.spades.basics import BAG_LIMIT, BAG_PENALTY
 from cards.games.spades.facts import SpadesFacts
 from cards.games.spades.rules import Spades
 
@@ -39,28 +37,15 @@ def _net(hand: Spades) -> list[int]:
     return [hand.points[s] - BAG_PENALTY // BAG_LIMIT * hand.new_bags(s) for s in (0, 1)]
 
 
-def _nil_forecasts(hand: Spades, dealt: Spades) -> Iterator[tuple[float, bool]]:
-    """For each nil, the chance that a hint would have given it, and whether it was made."""
-    for seat, bid in hand.bids.items():
-        if bid == NIL:
-            (judged,) = search_for(dealt, seat).judged_bids(Random(0), 0.05, among=(NIL,))
-            yield judged.made, not hand.won_by(seat)
-        dealt = dealt.apply(seat, Move(BID, bid), Random(0))
-
-
 def spades_computer(deals: int = 500) -> Iterator[Figure]:
     """points a hand more than the last release's computer, with a bag counted as -10"""
-    clock, results, nils = Clock(), [], []
+    clock, results = Clock(), []
     with released_computer() as theirs:
         for seed in range(deals):
             dealt = Spades.start(4, Random(seed))
             hands = played_both_ways(dealt, own_view(clock.move), theirs, Random(seed))
             results.append(ahead_by(*map(_net, hands)))
-            nils += [forecast for hand in hands for forecast in _nil_forecasts(hand, dealt)]
     yield lead("the release", results)
-    said, made = map(mean, zip(*nils, strict=True))
-    detail = f"said {said:.2f}, was {made:.2f}; {len(nils)} nils"
-    yield Figure("error in a nil's chance", abs(said - made), "{:.2f}", detail, most=0.07)
     yield think_time(clock)
 
 

@@ -10,6 +10,7 @@ from bot.games.teaching import Lesson, Teacher, advised
 from bot.games.tricks.teacher import (
     Pair,
     Reasons,
+    against_a_defence,
     card_hint,
     drawing_trumps,
     reviewed,
@@ -76,7 +77,7 @@ class SpadesTeacher(Teacher[Spades]):
 def advice(game: Spades, seat: int, move: Move, rng: Random) -> Message:
     search = search_for(game, seat)
     if move.kind in (BLIND, LOOK):
-        often = how_often(search.judged_blind(rng, 1)[0].made)
+        often = against_a_defence(search.judged_blind(rng, 1)[0].made)
         if move.kind == LOOK:
             return advised(say("See my cards"), say("a blind nil works only {often}", often=often))
         return advised(
@@ -86,7 +87,7 @@ def advice(game: Spades, seat: int, move: Move, rng: Random) -> Message:
         return card_hint(search, move.cards[0], _explained, rng)
     (bid,) = search.judged_bids(rng, 0.3, among=(move.amount,))
     if bid.bid == NIL:
-        reason = say("you take no trick {often}, which wins 100", often=how_often(bid.made))
+        reason = say("you take no trick {often}, which wins 100", often=against_a_defence(bid.made))
         return advised(say("Bid nil"), reason)
     return advised(say("Bid {tricks}", tricks=bid.bid), _for_bid(game, seat, bid))
 

@@ -23,6 +23,7 @@ from cards.words import NOTHING, Message, number, say, sentences
 Reasons = Iterator[Message | Literal[False]]
 _NOTABLY = 0.08  # a difference between two chances that is worth telling
 _SOON_TOP = 2  # a card with no more than these unseen above it may yet be the top of its suit
+_DEFENCE = 1.4  # fitted to play among strong computers
 
 
 class Pair:
@@ -129,6 +130,14 @@ def planned(move: Message, plan: Message, reason: Message) -> Message:
     return say("**{move}**. {plan}: {reason}.", move=move, plan=plan, reason=reason)
 
 
+def against_a_defence(chance: float) -> Message:
+    """How often a plan works that rivals set out to spoil, from its chance in the play-outs.
+
+    There the rivals go by rule of thumb. Ones who think find more ways to spoil it.
+    """
+    return how_often(chance**_DEFENCE)
+
+
 def notable(chances: Means) -> bool:
     return chances.gain >= _NOTABLY and chances.card >= 0.25
 
@@ -194,7 +203,9 @@ def to_lose(pair: Pair) -> Reasons:
 def to_lose_measured(pair: Pair) -> Reasons:
     lost = pair.means(pair.comparison.taker != pair.seat)
     yield notable(lost) and say(
-        "it loses {often}, more often than {other}", often=how_often(lost.card), other=pair.other
+        "it loses {often}, more often than {other}",
+        often=against_a_defence(lost.card),
+        other=pair.other,
     )
     tricks = side_tricks(pair)
     yield tricks.gain <= -0.1 and _expect_tricks(pair, tricks)

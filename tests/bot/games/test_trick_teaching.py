@@ -198,10 +198,10 @@ UNSEEN = (
 )
 
 
-def check_hints(rules, hands, effort=0.1):
+def check_hints(rules, seeds, effort=0.1):
     """Returns how often each claim came, and each quoted chance with its outcome."""
     met, forecasts = Counter(), {claim: [] for claim in SAMPLED}
-    for seed in range(hands):
+    for seed in seeds:
         house = [rule.key for rule in rules.house_rules if seed % 3 == 2]
         game, said = rules.start(4, rng := Random(seed), house=house), []
         while not game.over:
@@ -312,18 +312,27 @@ def test_emptying_a_suit_is_no_reason_when_nobody_else_has_it():
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("rules", ADVICE)
 def test_every_decision_has_a_short_hint_whose_reason_is_true(rules):
-    met, _ = check_hints(rules, 4 if rules is Euchre else 1)
+    met, _ = check_hints(rules, range(4 if rules is Euchre else 1))
     assert len(met) >= 6
 
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(("rules", "hands"), [(Hearts, 8), (Spades, 6), (Euchre, 20)])
 def test_what_hints_forecast_happens_about_as_often_as_they_say(rules, hands):
-    _, forecasts = check_hints(rules, hands)
+    _, forecasts = check_hints(rules, range(hands))
     for reason, pairs in forecasts.items():
         expected, came = sum(chance for chance, _ in pairs), sum(true for _, true in pairs)
         spread = sum(chance * (1 - chance) for chance, _ in pairs) ** 0.5
         assert abs(came - expected) <= 3 * spread + 0.03 * len(pairs), reason
+
+
+def test_a_nil_is_given_a_lower_chance_than_the_play_outs_show():
+    hand = parse_cards("4C 8C 9C QC 5D 7D JD 2H 9H TH KH 7S TS")
+    game = dealt(Spades, dealer=3, hands=(hand, (), (), ()))
+    (judged,) = spades.search_for(game, 0).judged_bids(Random(0), 0.3, among=(0,))
+    hint = str(spades.advice(game, 0, Move("bid", 0), Random(0)))
+    times, tries = map(int, re.search(r"(\d+) times? in (\d+)", hint).groups())
+    assert judged.made - 0.2 < times / tries < judged.made - 0.05
 
 
 def test_a_spades_bid_below_the_tricks_expected_says_why():
