@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.games.chances import how_often
 from bot.games.examples import Example, illustrated
 from bot.games.scene import Hint
 from bot.games.teaching import Lesson, Teacher, advised
@@ -94,7 +93,7 @@ def advice(game: Spades, seat: int, move: Move, rng: Random) -> Message:
 
 def _for_bid(game: Spades, seat: int, bid: BidJudgement) -> Message:
     """Where the bid is not the tricks expected, it says why."""
-    mean, often = number(bid.tricks, 1), how_often(bid.made)
+    mean, often = number(bid.tricks, 1), against_a_defence(bid.made)
     partners, certain = game.bids.get(seat ^ 2), certain_tricks(game.hands[seat])
     if certain > bid.bid:
         return say("with your partner's bid, your side cannot take more")
