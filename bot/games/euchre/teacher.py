@@ -10,7 +10,6 @@ from bot.games.teaching import Lesson, Teacher, advised
 from bot.games.tricks.teacher import (
     Pair,
     Reasons,
-    against_a_defence,
     card_hint,
     drawing_trumps,
     reviewed,
@@ -85,13 +84,13 @@ def advice(game: Euchre, seat: int, move: Move, rng: Random) -> Message:
         return advised(say_as("make no move", "Pass"), _for_pass(game, seat, rng))
     bidding, suit = bidding_for(game, seat), SUIT_NAMES[Suit[move.kind.upper()]]
     chance = bidding.chance_of_tricks(move, TRICKS if move.amount else TO_MAKE, rng)
+    often = how_often(chance)
     if move.amount:
-        taking = say("you take all 5, for 4 points, {often}", often=against_a_defence(chance))
+        taking = say("you take all 5, for 4 points, {often}", often=often)
         if chance < 0.15:
             often = how_often(bidding.chance_of_tricks(move, TO_MAKE, rng))
             taking = say("you take 3 {often}, and all 5 would score 4", often=often)
         return advised(say("Go alone in {suit}", suit=suit), taking)
-    often = how_often(chance)
     bid = say("Pick it up") if seat == game.dealer else say("Order it up")
     if game.turned_down:
         bid = say("Name {suit}", suit=suit)

@@ -131,7 +131,7 @@ def planned(move: Message, plan: Message, reason: Message) -> Message:
 
 
 def against_a_defence(chance: float) -> Message:
-    """How often a plan works that rivals set out to spoil, from its chance in the play-outs.
+    """How often a plan works at spades, from its chance in the play-outs.
 
     There the rivals go by rule of thumb. Ones who think find more ways to spoil it.
     """
