@@ -44,7 +44,18 @@ class PrivateMessage(LiveMessage):
         self._render, self._closing_reply = render, closing_reply
         self._expiry: asyncio.TimerHandle | None = None
         self._moving = self._deleting = False
+        self._sending_again = False
+        self._deleted: set[int] = set()  # messages that it replaced, whose taps may still come
         self._rationed: asyncio.Timeout | None = None  # the time limit of an edit through a token
+
+    def answers_for(self, pressed: int) -> bool:
+        """Whether a press is on this view. One that is being sent has no id to tell by yet."""
+        return self._sending_again or self.id in (pressed, 0) or pressed in self._deleted
+
+    def take_over_from(self, other: "PrivateMessage") -> None:
+        if other.open and other.id:
+            self._deleted |= other._deleted | {other.id}
+        other.delete()
 
     def show_instead(
         self, render: Callable[[], Awaitable[Reply]], closing_reply: ClosingReply
@@ -73,12 +84,16 @@ class PrivateMessage(LiveMessage):
     async def _bring_up_to_date(self, press: Responder | None) -> None:
         if self._deleting:
             token, self._editor = self._token, None
-            if token and self.id:
-                with suppress(*DISCORD_ERRORS):
-                    await token.delete()
+            if self.id:
+                await _delete(token)
             if press:  # a newer view was asked for before this one was sent
                 await press.leave_no_message()
             return
+        if press and self.id not in (press.pressed, 0):
+            # The token of a press on another message cannot edit this one, so it is sent anew.
+            self._work.start(_delete(self._token))
+            self._deleted.add(self.id)
+            self.id = 0
         if press:  # first, so that a retry can answer it if drawing fails
             self._take_token(press)
         last = not self.open
@@ -107,11 +122,24 @@ class PrivateMessage(LiveMessage):
         moving, self._moving = self._moving, False
         if not self.id:
             self.id = await token.send(reply)
-        elif moving and (moved := await _send_again(token, reply)):
+        elif moving and (moved := await self._send_again(token, reply)):
+            self._deleted.add(self.id)
             self.id = moved
         elif reply != self._shown:
             await self._edit(token, reply)
         self._shown = reply
+
+    async def _send_again(self, token: Responder, reply: Reply) -> int | None:
+        """The new message's id, or None if this token may send no more."""
+        self._sending_again = True
+        try:
+            return await token.send_again(reply)
+        except DISCORD_ERRORS as error:
+            if code_of(error) != TOO_MANY_FOLLOWUPS:
+                raise
+            return None
+        finally:
+            self._sending_again = False
 
     async def _edit(self, token: Responder, reply: Reply) -> None:
         async with self._editing(EDIT_SECONDS) as limit:
@@ -127,14 +155,10 @@ class PrivateMessage(LiveMessage):
         return self._rationed is not None
 
 
-async def _send_again(token: Responder, reply: Reply) -> int | None:
-    """The new message's id, or None if this token may send no more."""
-    try:
-        return await token.send_again(reply)
-    except DISCORD_ERRORS as error:
-        if code_of(error) != TOO_MANY_FOLLOWUPS:
-            raise
-        return None
+async def _delete(token: Responder | None) -> None:
+    if token:
+        with suppress(*DISCORD_ERRORS):
+            await token.delete()
 
 
 class PrivateViews(Generic[Page]):
@@ -171,17 +195,17 @@ class PrivateViews(Generic[Page]):
         """Answer with the person's view. `in_place` lets it replace a pressed private message."""
         who = to.interaction.user.id
         pressed = to.pressed if in_place and not to.public_message else 0
-        if pressed and (moved := self._handed_over.get(who)) and moved.open and moved.id == pressed:
+        moved = self._handed_over.get(who)
+        if pressed and moved and moved.open and moved.answers_for(pressed):
             moved.refresh(to)  # a late tap does not bring back what the message used to show
             return
         message = self._messages.get(who)
-        same = message and pressed and message.id in (pressed, 0)
+        same = message and pressed and message.answers_for(pressed)
         if not message or not same or not message.open:
-            if message and not same:
-                message.delete()
-            message = PrivateMessage(
-                self._work, partial(self._render_for, who), self._closing_reply, pressed
-            )
+            earlier, render = message, partial(self._render_for, who)
+            message = PrivateMessage(self._work, render, self._closing_reply, pressed)
+            if earlier and not same:
+                message.take_over_from(earlier)
         self._messages[who], self._pages[who] = message, page
         message.refresh(to)
 
@@ -206,7 +230,7 @@ class PrivateViews(Generic[Page]):
         del self._pages[who]
         other._handed_over.pop(who, None)
         if earlier := other._messages.get(who):
-            earlier.delete()
+            message.take_over_from(earlier)
         other._messages[who], other._pages[who] = message, page
         message.show_instead(partial(other._render_for, who), other._closing_reply)
         return True
