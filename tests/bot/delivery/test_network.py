@@ -5,6 +5,7 @@ the `delivery` benchmark has the times.
 """
 
 import asyncio
+import re
 import signal
 from random import Random
 
@@ -170,6 +171,36 @@ async def two_hands(discord):
     await discord.slash("deal", {"players": "<@1> <@2>", "private": True, "cards": 7})
     await asyncio.sleep(1)  # a hand that opens before the mat has settled is sent again below it
     return {who: (await discord.slash("hand", who=who)).message for who in (1, 2)}
+
+
+async def test_a_tap_on_a_view_that_was_just_replaced_leaves_one_that_is_kept_current(discord):
+    hands = await two_hands(discord)
+    newer = (await discord.slash("hand")).message
+    await until(lambda: hands[1]["id"] not in discord.rest.messages)
+    tap = await discord.press(hands[1], "Draw", in_flight=True, wait=False)
+    view = await until(lambda: tap.message, 3)
+    await until(lambda: newer["id"] not in discord.rest.messages, 3)
+    await discord.press(hands[2], "Draw", who=2)
+    await until(lambda: "Deck: 36" in str(discord.rest.messages[view["id"]]), 5)
+
+
+@pytest.mark.parametrize("tapped", [0, 1], ids=["the old message", "the new one"])
+async def test_a_tap_on_a_view_that_is_moving_down_leaves_one_that_is_kept_current(discord, tapped):
+    def views():
+        own = re.escape(labelled(hands[1], CARD)[0]["label"])
+        return [m for m in discord.rest.messages.values() if labelled(m, own)]
+
+    hands = await two_hands(discord)
+    discord.rest.faults.append(Fault("DELETE .*webhooks", delay=0.8, times=2))
+    for left in 37, 36:  # a mat that is buried twice comes down, and the hands follow it
+        discord.chat(20)
+        await discord.press(hands[2], "Draw", who=2)
+        await until(lambda left=left: f"{left} cards left" in str(discord.rest.screens["20"]), 8)
+    await until(lambda: len(views()) == 2, 5)
+    await discord.press(views()[tapped], "Draw", wait=False)
+    await asyncio.sleep(1.5)
+    await discord.slash("draw", who=2)
+    await until(lambda: ["Deck: 34" in str(view) for view in views()] == [True], 5)
 
 
 def use_up_the_ration(discord, **network):
