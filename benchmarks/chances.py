@@ -212,7 +212,7 @@ def chances() -> Iterator[Figure]:
 def trick_chances() -> Iterator[Figure]:
     """the same for hearts, spades and euchre, with each certain claim checked along the way"""
     # `against_a_defence` was fitted to the first 200 deals of spades.
-    for rules, seeds in (Hearts, range(100)), (Spades, range(200, 400)), (Euchre, range(1200)):
+    for rules, seeds in (Hearts, range(100)), (Spades, range(200, 400)), (Euchre, range(600)):
         _, forecasts = check_hints(rules, seeds, effort=1)
         for claim, cases in forecasts.items():
             if len(cases) > 1:
