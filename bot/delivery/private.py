@@ -89,8 +89,8 @@ class PrivateMessage(LiveMessage):
             if press:  # a newer view was asked for before this one was sent
                 await press.leave_no_message()
             return
-        if press and self.id not in (press.pressed, 0):
-            # The token of a press on another message cannot edit this one, so it is sent anew.
+        if press and self._deleted and self.id not in (press.pressed, 0):
+            # A press on a message that it replaced cannot edit this one, so it is sent anew.
             self._work.start(_delete(self._token))
             self._deleted.add(self.id)
             self.id = 0
